@@ -1,0 +1,68 @@
+PYTHON ?= python3
+BIN := .venv/bin
+TOOLS := .tools/protos/bin
+OUT ?= results
+
+# Stubs refuse a runtime older than their generator, so the generator is old and pinned. It needs
+# an older protobuf than the rest, and so has an environment of its own.
+PROTO_TOOLS := grpcio-tools==1.71.2 buf-bin==1.75.0
+protoc = $(TOOLS)/python -m grpc_tools.protoc -I protos \
+	--python_out=$(1) --pyi_out=$(1) --grpc_python_out=$(1) protos/exine/v1/*.proto
+
+# These reach the shell through its environment, so that any character in a path stays text.
+override SLIDE := $(value SLIDE)
+override OUT := $(value OUT)
+export SLIDE OUT
+
+.PHONY: run setup test lint check-protos stubs models bench
+
+run: .venv/.serve  ## Run the demo, or analyse SLIDE=path
+	@if [ -n "$$SLIDE" ]; then $(BIN)/exine analyze --out="$$OUT" -- "$$SLIDE"; \
+	else $(BIN)/exine demo --out="$$OUT/demo"; fi
+
+setup: .venv/.dev $(TOOLS)/buf  ## Install everything
+
+test: lint check-protos  ## Run every check
+	$(BIN)/pytest
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+check-protos: $(TOOLS)/buf
+	$(TOOLS)/buf lint protos
+	rm -rf build/stubs && mkdir -p build/stubs
+	$(call protoc,build/stubs)
+	diff -r -x __init__.py -x __pycache__ build/stubs/exine/v1 clients/exine/v1
+
+stubs: $(TOOLS)/buf  ## Generate the Python stubs from protos/
+	$(call protoc,clients)
+
+models: .venv/.dev  ## Train the shipped models again from DATA=folder
+	$(BIN)/python -m exine_trainer.rebuild --data "$${DATA:-data}"
+
+bench: .venv/.dev .tools/peers  ## Time exine against the stock pipeline
+	$(BIN)/python -m benchmarks.speed --peers .tools/peers
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.serve: pyproject.toml | $(BIN)/python
+	@echo "Installing exine into .venv"
+	@$(BIN)/python -m pip install --quiet --editable '.[serve]'
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/.serve
+
+$(TOOLS)/buf:
+	$(PYTHON) -m venv .tools/protos
+	$(TOOLS)/python -m pip install --quiet $(PROTO_TOOLS)
+
+# Without its dependencies, because SAHI asks for an OpenCV that would overwrite the headless one.
+.tools/peers: benchmarks/peers.txt | .venv/.dev
+	rm -rf $@
+	$(BIN)/python -m pip install --quiet --no-deps --target $@ -r $<

@@ -1,0 +1,68 @@
+"""What a lab would assemble from the paper: SAHI with ultralytics, then batched torchvision.
+
+Run by `benchmarks.speed`, as `stock_pipeline.py SLIDE OUT`. It has exine's own weights, both
+cores, and every other setting at its default.
+"""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+import torch
+from PIL import Image
+from torchvision.transforms import v2
+
+from exine_serving.manifest import read_manifest
+from exine_serving.store import SHIPPED
+from exine_trainer.classifier.network import SpeciesClassifier
+from exine_trainer.detector.network import GrainDetector
+from exine_trainer.export import load_weights
+
+PAPER_TILE_PX = 640
+PAPER_CROP_PX = 112
+
+
+def main(slide: Path, out: Path) -> None:
+    # After `exine_trainer`, whose import turns off the network calls of ultralytics.
+    from sahi import AutoDetectionModel
+    from sahi.predict import get_sliced_prediction
+    from ultralytics import YOLO
+
+    detector = GrainDetector()
+    load_weights(detector, SHIPPED / "starter/1")
+    yolo = YOLO("yolov8s.yaml")
+    yolo.model = detector.yolo.eval()
+    threshold = read_manifest(SHIPPED / "starter/1").min_score
+    model = AutoDetectionModel.from_pretrained(
+        "ultralytics", model=yolo, confidence_threshold=threshold, device="cpu"
+    )
+    Image.MAX_IMAGE_PIXELS = None
+    image = Image.open(slide).convert("RGB")
+    # ultralytics sets its own thread count, one on two cores, when it first predicts.
+    yolo.add_callback("on_predict_start", lambda _: torch.set_num_threads(os.cpu_count()))
+    found = get_sliced_prediction(image, model, PAPER_TILE_PX, PAPER_TILE_PX, verbose=0)
+    boxes = [[float(c) for c in grain.bbox.to_xyxy()] for grain in found.object_prediction_list]
+
+    names = [*read_manifest(SHIPPED / "demo/1").classes, "unknown"]
+    classifier = SpeciesClassifier(len(names) - 1).eval()
+    load_weights(classifier, SHIPPED / "demo/1")
+    prepare = v2.Compose([v2.Resize((PAPER_CROP_PX, PAPER_CROP_PX)), v2.PILToTensor()])
+    species = []
+    with torch.inference_mode():
+        for start in range(0, len(boxes), 64):
+            batch = boxes[start : start + 64]
+            crops = torch.stack([prepare(image.crop(box)) for box in batch]).permute(0, 2, 3, 1)
+            sizes = torch.tensor([max(x1 - x0, y1 - y0) for x0, y0, x1, y1 in batch])
+            species += [names[index] for index in classifier(crops, sizes).argmax(1)]
+
+    grains = [
+        {"box": box, "score": float(grain.score.value), "species": name}
+        for box, grain, name in zip(boxes, found.object_prediction_list, species, strict=True)
+    ]
+    (out / slide.name).mkdir(parents=True)
+    (out / slide.name / "result.json").write_text(json.dumps({"grains": grains}))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Path(sys.argv[2]))

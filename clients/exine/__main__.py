@@ -1,0 +1,5 @@
+import sys
+
+from exine.cli.main import main
+
+sys.exit(main())

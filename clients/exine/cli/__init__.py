@@ -1,0 +1,1 @@
+"""The `exine` command."""

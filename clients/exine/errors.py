@@ -1,0 +1,25 @@
+"""The failures that exine explains to its user. Each message is one line that names the cause."""
+
+
+class ExineError(Exception):
+    """The base of all errors below."""
+
+
+class InputError(ExineError):
+    """A file, or the pixels of a request, cannot be analysed."""
+
+
+class ModelNotFoundError(ExineError):
+    """The store holds no model of that name, version or kind."""
+
+
+class DamagedModelError(ExineError):
+    """A model is in the store but cannot be used."""
+
+
+class LimitError(ExineError):
+    """Finishing would pass a stated limit, so no partial answer is given."""
+
+
+class ServiceError(ExineError):
+    """A service could not be started or reached, or failed as a whole."""

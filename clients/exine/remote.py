@@ -1,0 +1,111 @@
+"""The two models as the pipeline sees them, each pinned to one version for one slide."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from exine.arrays import Floats
+from exine.boxes import Detections
+from exine.connection import Connection
+from exine.errors import InputError
+from exine.framing import CONTEXT, frame_grain
+from exine.slides import Slide
+from exine.tiling import Tile
+from exine.v1 import (
+    classifier_pb2,
+    classifier_pb2_grpc,
+    common_pb2,
+    detector_pb2,
+    detector_pb2_grpc,
+)
+from exine.wire import image_message
+
+_BATCH_CROPS = 64
+_BATCH_BYTES = 3_000_000
+
+
+class RemoteDetector:
+    def __init__(self, connection: Connection, model: common_pb2.ModelRef) -> None:
+        self._connection = connection
+        self._stub = detector_pb2_grpc.DetectorServiceStub(connection.channel)
+        request = detector_pb2.DescribeDetectorRequest(model=model)
+        self.description: detector_pb2.DescribeDetectorResponse = connection.call(
+            self._stub.DescribeDetector, request
+        )
+
+    def detect(
+        self, slide: Slide, tiles: Iterable[Tile], problems: list[str], min_score: float | None
+    ) -> Iterator[tuple[Tile, Detections]]:
+        """Each tile with its boxes, in its own pixels. A failed tile adds to `problems`."""
+
+        def request_for(tile: Tile) -> detector_pb2.DetectStreamRequest:
+            pixels = slide.read_region(
+                tile.x, tile.y, tile.width, tile.height, tile.level.downsample
+            )
+            request = detector_pb2.DetectRequest(
+                model=self.description.model, image=image_message(pixels), min_score=min_score
+            )
+            return detector_pb2.DetectStreamRequest(request=request)
+
+        for tile, reply in self._connection.stream(self._stub.DetectStream, tiles, request_for):
+            if reply.HasField("error"):
+                where = f"x={tile.x * tile.level.downsample}, y={tile.top}"
+                problems.append(f"the tile at {where} was not searched: {reply.error.message}")
+            rows = [
+                (found.box.x0, found.box.y0, found.box.x1, found.box.y1, found.score)
+                for found in reply.response.detections
+            ]
+            table = np.reshape(rows, (-1, 5))
+            yield tile, Detections(table[:, :4], table[:, 4])
+
+
+class RemoteClassifier:
+    def __init__(self, connection: Connection, model: common_pb2.ModelRef) -> None:
+        self._connection = connection
+        self._stub = classifier_pb2_grpc.ClassifierServiceStub(connection.channel)
+        request = classifier_pb2.DescribeClassifierRequest(model=model)
+        self.description: classifier_pb2.DescribeClassifierResponse = connection.call(
+            self._stub.DescribeClassifier, request
+        )
+
+    def require_scale(self, mpp: float | None) -> None:
+        if mpp is None and self.description.size_unit == classifier_pb2.SIZE_UNIT_MICRONS:
+            raise InputError(
+                f"the classifier {self.description.model.name} tells species by their size in µm, "
+                "and this image states no scale; give its µm per pixel with --mpp"
+            )
+
+    def classify(
+        self, slide: Slide, found: Iterable[Detections], mpp: float | None, problems: list[str]
+    ) -> Iterator[tuple[Detections, list[classifier_pb2.Prediction]]]:
+        """Batches of grains with their species. A failed batch has none, and adds to `problems`."""
+        size = max(min(_BATCH_CROPS, _BATCH_BYTES // (3 * self.description.input_px**2)), 1)
+        batches = (
+            grains[np.arange(start, min(start + size, len(grains)))]
+            for grains in found
+            for start in range(0, len(grains), size)
+        )
+
+        def request_for(batch: Detections) -> classifier_pb2.ClassifyStreamRequest:
+            crops = [self._crop(slide, box) for box in batch.boxes]
+            request = classifier_pb2.ClassifyRequest(
+                model=self.description.model, crops=crops, microns_per_pixel=mpp
+            )
+            return classifier_pb2.ClassifyStreamRequest(request=request)
+
+        for batch, reply in self._connection.stream(
+            self._stub.ClassifyStream, batches, request_for
+        ):
+            if reply.HasField("error"):
+                problems.append(f"{len(batch)} grains were not named: {reply.error.message}")
+            yield batch, list(reply.response.predictions)
+
+    def _crop(self, slide: Slide, box: Floats) -> classifier_pb2.Crop:
+        """The grain already framed, with the box that makes the server's framing change nothing."""
+        side = self.description.input_px
+        near = side * (1 - 1 / CONTEXT) / 2
+        return classifier_pb2.Crop(
+            image=image_message(frame_grain(slide, box, side)),
+            box=common_pb2.Box(x0=near, y0=near, x1=side - near, y1=side - near),
+            downsample=max(box[2] - box[0], box[3] - box[1]) * CONTEXT / side,
+        )

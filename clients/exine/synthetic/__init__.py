@@ -1,0 +1,1 @@
+"""Generated grains, debris and slides. Nothing made here is real pollen."""

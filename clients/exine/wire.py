@@ -1,0 +1,63 @@
+"""Convert between arrays and the API's messages, and between errors and status codes."""
+
+import cv2
+import grpc
+import numpy as np
+
+from exine import errors
+from exine.arrays import Pixels
+from exine.v1 import common_pb2
+
+MAX_SIDE_PX = 4096
+
+STATUS_OF_ERROR: dict[type[Exception], grpc.StatusCode] = {
+    errors.InputError: grpc.StatusCode.INVALID_ARGUMENT,
+    errors.ModelNotFoundError: grpc.StatusCode.NOT_FOUND,
+    errors.DamagedModelError: grpc.StatusCode.FAILED_PRECONDITION,
+    errors.LimitError: grpc.StatusCode.OUT_OF_RANGE,
+}
+
+# Bytes in a pixel, and the conversion to RGB.
+_FORMATS = {
+    common_pb2.PIXEL_FORMAT_RGB8: (3, None),
+    common_pb2.PIXEL_FORMAT_BGR8: (3, cv2.COLOR_BGR2RGB),
+    common_pb2.PIXEL_FORMAT_GRAY8: (1, cv2.COLOR_GRAY2RGB),
+}
+
+
+def image_message(pixels: Pixels) -> common_pb2.Image:
+    height, width = pixels.shape[:2]
+    return common_pb2.Image(
+        format=common_pb2.PIXEL_FORMAT_RGB8,
+        width=width,
+        height=height,
+        data=np.ascontiguousarray(pixels).tobytes(),
+    )
+
+
+def image_pixels(image: common_pb2.Image) -> Pixels:
+    """The RGB pixels of a caller's image. Raises `InputError` if its fields do not agree."""
+    if image.format not in _FORMATS:
+        raise errors.InputError(f"pixel format {image.format} is not RGB8, BGR8 or GRAY8")
+    width, height, data = image.width, image.height, image.data
+    if not (0 < width <= MAX_SIDE_PX and 0 < height <= MAX_SIDE_PX):
+        raise errors.InputError(f"sides must be 1 to {MAX_SIDE_PX} px, not {width} x {height}")
+    depth, to_rgb = _FORMATS[image.format]
+    row = width * depth
+    stride = image.stride or row
+    if stride < row:
+        raise errors.InputError(f"a stride of {stride} is less than a row of {row} bytes")
+    if len(data) not in (stride * height, stride * (height - 1) + row):
+        raise errors.InputError(
+            f"{height} rows of {stride} bytes make {stride * height}, but data has {len(data)}"
+        )
+    pixels: Pixels = np.ndarray((height, width, depth), np.uint8, data, 0, (stride, depth, 1))
+    return pixels if to_rgb is None else cv2.cvtColor(pixels, to_rgb)
+
+
+def model_ref(text: str) -> common_pb2.ModelRef:
+    """Parse `NAME` or `NAME@VERSION`."""
+    name, at, version = text.partition("@")
+    if not name or (at and not (version.isdecimal() and 0 < int(version) < 2**32)):
+        raise errors.ModelNotFoundError(f"{text!r} is not NAME or NAME@VERSION, as in starter@1")
+    return common_pb2.ModelRef(name=name, version=int(version or 0))

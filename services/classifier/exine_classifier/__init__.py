@@ -1,0 +1,1 @@
+"""The classifier service: crops in, species out."""

@@ -1,0 +1,99 @@
+"""`manifest.json`: what a model version is, how it was made and how it must be fed."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, field_validator
+
+from exine.errors import DamagedModelError
+from exine.result import UNCLASSIFIED, UNKNOWN
+from exine.result_files import SUMMARY_COLUMNS
+
+FORMAT_VERSION = 1
+MANIFEST_FILE = "manifest.json"
+FLOAT_FILE = "model.onnx"
+INT8_FILES = ("int8.xml", "int8.bin")
+WEIGHTS_FILE = "weights.safetensors"
+
+
+class _Manifest(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
+
+    format_version: int = FORMAT_VERSION
+    classes: tuple[str, ...] = Field(min_length=1)
+    modalities: tuple[Literal["optical", "hologram"], ...] = ("optical",)
+    grain_size: tuple[float, float]
+    """The smallest and largest diameter it was trained for, in `size_unit`."""
+    size_unit: Literal["px", "um"] = "px"
+    precision: Literal["int8", "float"] = "float"
+    """What a CPU serves. `int8` only if it passed the accuracy gate at export."""
+    data_digest: str
+    recipe: dict[str, Any]
+    seed: int
+    scores: dict[str, float] = {}
+    sha256: dict[str, str] = {}
+
+
+class DetectorManifest(_Manifest):
+    kind: Literal["detector"] = "detector"
+    min_score: float = Field(gt=0, lt=1)
+
+
+class ClassifierManifest(_Manifest):
+    """The network has one more output than `classes`, the last, which is `unknown`."""
+
+    kind: Literal["classifier"] = "classifier"
+    input_px: int = Field(ge=32, le=512)
+
+    @field_validator("classes")
+    @classmethod
+    def _distinct(cls, classes: tuple[str, ...]) -> tuple[str, ...]:
+        taken = {UNKNOWN, UNCLASSIFIED, *SUMMARY_COLUMNS}
+        for name in classes:
+            if name in taken:
+                raise ValueError(f"a species cannot be named {name!r}; that name is taken")
+            taken.add(name)
+        return classes
+
+
+Manifest = DetectorManifest | ClassifierManifest
+_PARSER: TypeAdapter[Manifest] = TypeAdapter(Annotated[Manifest, Field(discriminator="kind")])
+
+
+def file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def write_manifest(folder: Path, manifest: Manifest) -> None:
+    """Describe the files in `folder`, which must all be there by now."""
+    files = sorted(path for path in folder.iterdir() if path.name != MANIFEST_FILE)
+    sealed = manifest.model_copy(update={"sha256": {p.name: file_digest(p) for p in files}})
+    (folder / MANIFEST_FILE).write_text(sealed.model_dump_json(indent=2) + "\n", "utf-8")
+
+
+def read_manifest(folder: Path) -> Manifest:
+    try:
+        fields = json.loads((folder / MANIFEST_FILE).read_bytes())
+        if fields["format_version"] > FORMAT_VERSION:
+            raise DamagedModelError(
+                f"its format {fields['format_version']} is newer than this release's "
+                f"{FORMAT_VERSION}; upgrade exine"
+            )
+        return _PARSER.validate_python(fields)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"][1:]))
+        raise DamagedModelError(f"{MANIFEST_FILE} is invalid: {where}: {first['msg']}") from error
+    except (OSError, ValueError, TypeError, KeyError) as error:
+        raise DamagedModelError(f"{MANIFEST_FILE} is missing or damaged") from error
+
+
+def verified(folder: Path, manifest: Manifest, name: str) -> Path:
+    """The path of a model's file. Damaged weights would otherwise load, and count wrongly."""
+    path = folder / name
+    if not path.is_file() or file_digest(path) != manifest.sha256.get(name):
+        raise DamagedModelError(f"{name} is missing or does not match its checksum")
+    return path

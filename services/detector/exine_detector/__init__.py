@@ -1,0 +1,1 @@
+"""The detector service: pixels in, boxes out."""

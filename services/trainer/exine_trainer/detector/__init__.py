@@ -1,0 +1,1 @@
+"""The YOLOv8s grain detector."""

@@ -1,0 +1,58 @@
+"""Turn a trained detector into a model folder, with INT8 if that passes the accuracy gate."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from exine_serving.detection import find_grains, padded
+from exine_serving.manifest import DetectorManifest, write_manifest
+from exine_trainer import export
+from exine_trainer.detector.network import GrainDetector, ServedDetector
+from exine_trainer.labelled import LabelledImage
+from exine_trainer.scoring import DetectionScores, score_detections
+
+logger = logging.getLogger(__name__)
+
+_MAX_F1_LOSS = 0.003
+_MAX_COUNT_CHANGE = 0.005
+# The last convolution of each branch of the head, and the arithmetic that follows it.
+_KEEP_FLOAT = [r".*/cv[23]\.\d/cv[23]\.\d\.2/.*", r"^/(Softmax|Mul|ReduceSum|Sigmoid|Concat).*"]
+
+
+def passes_gate(reference: DetectionScores, quantised: DetectionScores) -> bool:
+    return (
+        reference.f1 - quantised.f1 <= _MAX_F1_LOSS
+        and abs(reference.count_error - quantised.count_error) <= _MAX_COUNT_CHANGE
+    )
+
+
+def package_detector(
+    detector: GrainDetector,
+    manifest: DetectorManifest,
+    calibration: Sequence[LabelledImage],
+    validation: Sequence[LabelledImage],
+    folder: Path,
+) -> None:
+    export.save_weights(detector, folder)
+    served = ServedDetector(detector)
+    inputs = [(padded(image.pixels)[None],) for image in calibration]
+    networks = {
+        "torch": export.TorchNetwork(served),
+        "float": export.export_float(served, inputs[0], {"pixels": [1, 2]}, folder),
+        "int8": export.export_int8(folder, inputs, _KEEP_FLOAT),
+    }
+    scores = {}
+    for name, network in networks.items():
+        found = [find_grains(network, image.pixels, manifest.min_score) for image in validation]
+        scores[name] = score_detections(found, [image.boxes for image in validation])
+        logger.info("%s on validation: %s", name, scores[name])
+    precision = "int8" if passes_gate(scores["torch"], scores["int8"]) else "float"
+    if precision != "int8":
+        export.discard_int8(folder)
+    figures = {
+        f"{name}_{key}": round(value, 4)
+        for name, of_network in scores.items()
+        for key, value in asdict(of_network).items()
+    }
+    write_manifest(folder, manifest.model_copy(update={"precision": precision, "scores": figures}))

@@ -1,0 +1,106 @@
+"""Write a trained network's files: safetensors, ONNX and, on trial, INT8."""
+
+import io
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import nncf
+import numpy as np
+import onnx
+import openvino
+import torch
+from numpy.typing import NDArray
+from safetensors.torch import load_file, save_file
+from torch import nn
+
+from exine.arrays import Floats
+from exine_serving.manifest import FLOAT_FILE, INT8_FILES, WEIGHTS_FILE
+from exine_serving.runtime import Network, OpenVinoNetwork
+
+Inputs = tuple[NDArray[Any], ...]
+
+
+class TorchNetwork:
+    """Plain float32 torch: the reference that the served networks are checked against."""
+
+    runtime = "torch-float"
+
+    def __init__(self, served: nn.Module) -> None:
+        self._served = served
+
+    def __call__(self, *inputs: NDArray[Any]) -> Floats:
+        with torch.inference_mode():
+            return np.asarray(self._served(*map(torch.tensor, inputs)))
+
+
+def save_weights(network: nn.Module, folder: Path) -> None:
+    """Store kernels in half precision, and round `network` to match, so that both agree."""
+    state = {
+        name: (tensor.half() if tensor.ndim > 1 else tensor).contiguous()
+        for name, tensor in network.state_dict().items()
+    }
+    save_file(state, folder / WEIGHTS_FILE)
+    (folder / WEIGHTS_FILE).chmod(0o644)
+    load_weights(network, folder)
+
+
+def load_weights(network: nn.Module, folder: Path) -> None:
+    network.load_state_dict(load_file(folder / WEIGHTS_FILE))
+
+
+def export_float(
+    served: nn.Module, example: Inputs, free_axes: dict[str, list[int]], folder: Path
+) -> Network:
+    """Write the ONNX file. `free_axes` names each input, with the axes that may vary in length."""
+    buffer = io.BytesIO()
+    with warnings.catch_warnings():
+        # The tracer warns of every shape test in the model's code, and of its own successor.
+        warnings.simplefilter("ignore")
+        torch.onnx.export(
+            served,
+            tuple(map(torch.tensor, example)),
+            buffer,  # type: ignore[arg-type]
+            input_names=list(free_axes),
+            output_names=["output"],
+            dynamic_axes=free_axes,
+            opset_version=17,
+            dynamo=False,
+        )
+    model = onnx.load_from_string(buffer.getvalue())
+    _store_kernels_in_half_precision(model.graph)
+    onnx.save(model, folder / FLOAT_FILE)
+    return OpenVinoNetwork(folder / FLOAT_FILE, "float")
+
+
+def _store_kernels_in_half_precision(graph: onnx.GraphProto) -> None:
+    """Halves the file. A cast restores each kernel on load, so arithmetic stays in float32."""
+    for tensor in graph.initializer:
+        if tensor.data_type == onnx.TensorProto.FLOAT and len(tensor.dims) == 4:
+            name, half = tensor.name, onnx.numpy_helper.to_array(tensor).astype(np.float16)
+            tensor.CopyFrom(onnx.numpy_helper.from_array(half, f"{name}.half"))
+            cast = onnx.helper.make_node("Cast", [tensor.name], [name], to=onnx.TensorProto.FLOAT)
+            graph.node.insert(0, cast)
+
+
+def export_int8(folder: Path, calibration: Sequence[Inputs], keep_float: list[str]) -> Network:
+    """Quantise the ONNX file, but for the layers whose names match a `keep_float` pattern."""
+    model = nncf.quantize(
+        openvino.Core().read_model(folder / FLOAT_FILE),
+        nncf.Dataset(calibration),
+        preset=nncf.QuantizationPreset.MIXED,
+        subset_size=len(calibration),
+        ignored_scope=nncf.Scope(patterns=keep_float),
+        # Without VNNI, a CPU's 8-bit sums saturate. Seven-bit weights give all CPUs one answer.
+        advanced_parameters=nncf.AdvancedQuantizationParameters(
+            overflow_fix=nncf.OverflowFix.ENABLE
+        ),
+    )
+    openvino.save_model(model, folder / INT8_FILES[0], compress_to_fp16=False)
+    return OpenVinoNetwork(folder / INT8_FILES[0], "int8")
+
+
+def discard_int8(folder: Path) -> None:
+    for name in INT8_FILES:
+        (folder / name).unlink()

@@ -1,0 +1,83 @@
+"""Images with boxes, and the random windows of them that a detector trains on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from exine.arrays import Floats, Pixels
+from exine.boxes import centres, sides
+from exine.slides import open_slide
+from exine.tiling import STRIDE_PX
+from exine_serving.detection import padded
+
+_LEAST_VISIBLE = 0.3
+
+
+@dataclass(frozen=True)
+class LabelledImage:
+    """`boxes` is (n, 4): x0, y0, x1, y1 of every grain in `pixels`."""
+
+    pixels: Pixels
+    boxes: Floats
+
+
+def read_photo(path: Path) -> Pixels:
+    with open_slide(path) as slide:
+        return slide.read_region(0, 0, slide.width, slide.height)
+
+
+def read_yolo_split(folder: Path) -> list[LabelledImage]:
+    """The `images` and `labels` of one split of a YOLO data set, with all classes as one."""
+    labelled = []
+    for path in sorted((folder / "images").iterdir()):
+        pixels = read_photo(path)
+        rows = (folder / "labels" / f"{path.stem}.txt").read_text().split()
+        centres, sizes = np.hsplit(np.array(rows, float).reshape(-1, 5)[:, 1:], 2)
+        corners = np.hstack([centres - sizes / 2, centres + sizes / 2])
+        labelled.append(LabelledImage(pixels, corners * np.tile(pixels.shape[1::-1], 2)))
+    return labelled
+
+
+def visible_boxes(boxes: Floats, width: int, height: int) -> Floats:
+    """Clip boxes to a frame, and drop those of which only a sliver shows."""
+    clipped = boxes.clip(0, [width, height] * 2)
+    return np.asarray(clipped[sides(clipped).prod(1) >= _LEAST_VISIBLE * sides(boxes).prod(1)])
+
+
+def with_padded_edge(rng: Generator, square: LabelledImage) -> LabelledImage:
+    """The square as the detector gets it when a slide ends short of a multiple of its stride."""
+    width, height = (len(square.pixels) - rng.integers(0, STRIDE_PX, 2)).tolist()
+    boxes = visible_boxes(square.boxes, width, height)
+    return LabelledImage(padded(square.pixels[:height, :width]), boxes)
+
+
+def random_window(rng: Generator, source: LabelledImage, size: int, zoom: float) -> LabelledImage:
+    """A square of `size`, mostly near a grain, turned, mirrored, stretched and lit by chance."""
+    extent = np.array(source.pixels.shape[1::-1])
+    reach = np.minimum(size / zoom, extent) / 2
+    middle = rng.uniform(0, extent)
+    if len(source.boxes) and rng.random() < 0.85:
+        middle = rng.choice(centres(source.boxes)) + rng.uniform(-0.7, 0.7, 2) * reach
+    middle = middle.clip(reach, extent - reach)
+    turn = rng.integers(4) * np.pi / 2 + rng.uniform(0, np.pi / 2) * (rng.random() < 0.4)
+    rotation = np.array([[np.cos(turn), -np.sin(turn)], [np.sin(turn), np.cos(turn)]])
+    linear = rotation * zoom * np.exp(rng.normal(0, 0.08, 2)) * [rng.choice([-1, 1]), 1]
+
+    pixels = cv2.GaussianBlur(source.pixels, (3, 3), 0.4 / zoom) if zoom < 0.8 else source.pixels
+    shift = (size - 1) / 2 - linear @ (middle - 0.5)
+    glass = cv2.mean(pixels[::8, ::8])
+    pixels = cv2.warpAffine(
+        pixels, np.column_stack([linear, shift]), (size, size), borderValue=glass
+    )
+    # Grains are round, so a box follows its inscribed ellipse. Its corners would make it grow.
+    moved = (centres(source.boxes) - middle) @ linear.T + size / 2
+    halves = np.sqrt(sides(source.boxes) ** 2 @ linear.T**2) / 2
+    boxes = visible_boxes(np.hstack([moved - halves, moved + halves]), size, size)
+
+    contrast = np.exp(rng.normal(0, 0.15))
+    gain = np.exp(rng.normal(0, 0.1) + rng.normal(0, 0.06, 3))
+    lighting = np.column_stack([np.diag(gain * contrast), gain * (1 - contrast) * glass[:3]])
+    return LabelledImage(cv2.transform(pixels, lighting), boxes)

@@ -1,0 +1,1 @@
+"""The training images of the `starter` detector."""

@@ -1,0 +1,57 @@
+"""How the shipped `starter` detector is made."""
+
+import hashlib
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from exine.errors import InputError
+from exine_serving.manifest import DetectorManifest, file_digest
+from exine_trainer.detector.network import GrainDetector
+from exine_trainer.detector.packaging import package_detector
+from exine_trainer.detector.training import train_detector
+from exine_trainer.fitting import Schedule
+from exine_trainer.labelled import read_yolo_split
+from exine_trainer.starter.sources import StarterSquares, training_files
+
+SCHEDULE = Schedule(steps=6800, batch_size=16, learning_rate=0.002, weight_decay=0.1)
+SEED = 0
+_SQUARE_PX = 256
+_INVENTED_TAXA = 4000
+_GRAIN_PX = (10, 96)
+_MIN_SCORE = 0.4
+
+
+def build_starter(data: Path, folder: Path, effort: float = 1.0) -> None:
+    """Train from scratch on the public sets in `data`. `effort` scales the length of training."""
+    for needed in ("atlas-grains", "cedar-fields", "maize/train", "maize/valid"):
+        if not (data / needed).is_dir():
+            raise InputError(f"{data / needed} is missing; docs/models.md lists the data sets")
+    torch.manual_seed(SEED)
+    rng = np.random.default_rng(SEED)
+    squares = StarterSquares(rng, data, _INVENTED_TAXA)
+    detector = GrainDetector()
+    schedule = replace(SCHEDULE, steps=max(round(SCHEDULE.steps * effort), 1))
+    train_detector(detector, schedule, lambda: squares(rng, _SQUARE_PX))
+    package_starter(detector, schedule, squares, data, folder)
+
+
+def package_starter(
+    detector: GrainDetector, schedule: Schedule, squares: StarterSquares, data: Path, folder: Path
+) -> None:
+    rng = np.random.default_rng(SEED + 1)
+    digests = "".join(file_digest(path) for path in training_files(data))
+    manifest = DetectorManifest(
+        classes=("grain",),
+        grain_size=_GRAIN_PX,
+        min_score=_MIN_SCORE,
+        data_digest=hashlib.sha256(digests.encode()).hexdigest(),
+        recipe={"name": "starter", "square_px": _SQUARE_PX, **asdict(schedule)},
+        seed=SEED,
+    )
+    calibration = [squares(rng, _SQUARE_PX) for _ in range(200)]
+    validation = read_yolo_split(data / "maize/valid")
+    validation += [squares.scenes(rng, _SQUARE_PX) for _ in range(500)]
+    package_detector(detector, manifest, calibration, validation, folder)

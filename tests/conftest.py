@@ -1,0 +1,61 @@
+import os
+from pathlib import Path
+
+import cv2
+import grpc
+import pytest
+from hypothesis import settings
+
+from exine import Analyzer
+from exine.synthetic.demo_species import demo_slide
+from processes import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def home(tmp_path_factory):
+    """A model store of the tests' own, for this process and all that it starts."""
+    folder = tmp_path_factory.mktemp("home")
+    os.environ["EXINE_HOME"] = str(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def server(home):
+    with Server("all") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def channel(server):
+    with grpc.insecure_channel(server.address) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def analyzer(server):
+    with Analyzer(server=server.address, classifier="demo") as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def slide():
+    return demo_slide(seed=11, width=2600, height=1900, grains=120)
+
+
+@pytest.fixture(scope="session")
+def slide_file(slide, tmp_path_factory):
+    path = tmp_path_factory.mktemp("slides") / "slide.jpg"
+    cv2.imwrite(path, slide.pixels[..., ::-1])
+    return path
+
+
+@pytest.fixture(scope="session")
+def data():
+    """The public data sets, from EXINE_DATA or from beside the checkout."""
+    folder = Path(os.environ.get("EXINE_DATA") or Path(__file__).parents[2] / "shared/data")
+    if not folder.is_dir():
+        pytest.skip("the public data sets are not here; set EXINE_DATA")
+    return folder

@@ -1,0 +1,197 @@
+"""Whole slides through the Python API, the real services and the shipped models."""
+
+import asyncio
+import json
+import subprocess
+import sys
+from collections import Counter
+from concurrent import futures
+
+import cv2
+import grpc
+import numpy as np
+import pytest
+
+from exine import Analyzer
+from exine.boxes import Detections, paired_iou
+from exine.errors import ServiceError
+from exine.synthetic.demo_species import demo_grain, demo_slide
+from exine.synthetic.slide import compose_slide, empty_glass
+from exine.v1 import detector_pb2_grpc
+from exine_trainer.scoring import match, score_detections
+from processes import Server, exine
+from test_slides import save_svs
+
+
+def assert_same_grains(result, boxes, species=None):
+    matched = match(Detections(result.boxes, result.scores), boxes)
+    assert result.complete
+    assert sorted(matched) == list(range(len(boxes)))
+    if species is not None:
+        assert (result.species != np.array(species)[matched]).sum() <= len(boxes) // 60
+
+
+def test_every_grain_is_found_and_named(analyzer, slide, slide_file):
+    result = analyzer.analyze(slide_file)
+    assert_same_grains(result, slide.boxes, slide.species)
+    matched = match(Detections(result.boxes, result.scores), slide.boxes)
+    assert np.abs((result.boxes - slide.boxes[matched]).mean(0)).max() < 2
+    assert paired_iou(result.boxes, slide.boxes[matched]).mean() > 0.9
+    assert result.provenance["detector"] == {
+        "name": "starter",
+        "version": 1,
+        "runtime": "openvino-int8",
+    }
+
+
+@pytest.mark.parametrize("tile_px", [192, 333, 512])
+def test_the_tile_size_does_not_change_the_grains(analyzer, slide, tile_px):
+    assert_same_grains(analyzer.analyze(slide.pixels, tile_px=tile_px), slide.boxes, slide.species)
+
+
+@pytest.mark.parametrize(("left", "top", "right"), [(1, 0, 0), (13, 27, 5), (250, 131, 1497)])
+def test_a_shifted_slide_gives_the_same_grains(analyzer, slide, left, top, right):
+    moved = np.pad(slide.pixels, ((top, 3), (left, right), (0, 0)), constant_values=229)
+    assert_same_grains(analyzer.analyze(moved), slide.boxes + [left, top] * 2, slide.species)
+
+
+@pytest.mark.parametrize(("width", "height"), [(1025, 1023), (2599, 257), (301, 1900)])
+def test_a_cropped_slide_has_each_whole_grain_once(analyzer, slide, width, height):
+    result = analyzer.analyze(slide.pixels[:height, :width])
+    matched = match(
+        Detections(result.boxes, result.scores), slide.boxes.clip(0, [width, height] * 2)
+    )
+    whole = np.flatnonzero((slide.boxes[:, 2:] <= (width, height)).all(1))
+    assert set(whole) <= set(matched)
+    assert (matched >= 0).all()
+
+
+@pytest.mark.parametrize("zoom", [0.25, 0.5, 3])
+def test_the_scale_is_found_at_any_magnification(analyzer, slide, zoom):
+    pixels = cv2.resize(slide.pixels, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
+    assert_same_grains(analyzer.analyze(pixels), slide.boxes * zoom)
+
+
+@pytest.mark.parametrize("sizes", [[30, 300], [40] * 30 + [420], [200] * 4 + [36]])
+def test_large_and_small_taxa_on_one_slide_are_all_found(analyzer, sizes):
+    rng = np.random.default_rng(5)
+    queue = sorted((sizes * 40)[:60], reverse=True)
+    remaining = iter(queue)
+    mixed = compose_slide(
+        rng,
+        empty_glass(rng, 4200, 3000, 0),
+        60,
+        lambda rng: (*demo_grain(rng)[:2], next(remaining)),
+    )
+    assert_same_grains(analyzer.analyze(mixed.pixels), mixed.boxes)
+
+
+def test_a_few_grains_on_a_large_slide_are_found(analyzer):
+    sparse = demo_slide(seed=3, width=9000, height=6000, grains=3)
+    assert_same_grains(analyzer.analyze(sparse.pixels), sparse.boxes)
+
+
+def test_a_pyramid_gives_the_same_grains_and_its_scale(analyzer, slide, tmp_path):
+    save_svs(tmp_path / "s.svs", slide.pixels)
+    result = analyzer.analyze(tmp_path / "s.svs")
+    assert_same_grains(result, slide.boxes, slide.species)
+    assert result.provenance["mpp"] == 0.5
+
+
+def test_a_given_grain_size_replaces_the_probe(analyzer, slide):
+    result = analyzer.analyze(slide.pixels, grain_px=70)
+    assert_same_grains(result, slide.boxes)
+    assert result.provenance["scale_source"] == "grain_px"
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (3, 5000), (900, 1400)])
+@pytest.mark.parametrize("grey", [0, 128, 255])
+def test_a_blank_image_has_no_grains(analyzer, shape, grey):
+    result = analyzer.analyze(np.full(shape, grey, np.uint8))
+    assert result.complete
+    assert result.total == 0
+    assert result.picture().shape[2] == 3
+
+
+def test_bubbles_dust_and_fibres_are_not_grains(analyzer):
+    assert analyzer.analyze(empty_glass(np.random.default_rng(1), 3000, 2000, 80)).total == 0
+
+
+def test_it_works_inside_a_running_event_loop(analyzer, slide):
+    async def notebook_cell():
+        return analyzer.analyze(slide.pixels)
+
+    assert asyncio.run(notebook_cell()).total == len(slide.boxes)
+
+
+def test_a_failed_tile_makes_the_slide_incomplete(channel, slide_file, tmp_path):
+    real = detector_pb2_grpc.DetectorServiceStub(channel)
+
+    class DamagingProxy(detector_pb2_grpc.DetectorServiceServicer):
+        def DescribeDetector(self, request, context):
+            return real.DescribeDetector(request)
+
+        def DetectStream(self, messages, context):
+            messages = list(messages)
+            messages[-1].request.image.height += 1
+            return real.DetectStream(iter(messages))
+
+    with futures.ThreadPoolExecutor(4) as pool:
+        proxy = grpc.server(pool)
+        detector_pb2_grpc.add_DetectorServiceServicer_to_server(DamagingProxy(), proxy)
+        address = f"127.0.0.1:{proxy.add_insecure_port('127.0.0.1:0')}"
+        proxy.start()
+        done = exine(
+            "analyze", slide_file, "--out", tmp_path, "--server", address, "--grain-px", 30
+        )
+        proxy.stop(None).wait()
+    assert done.returncode == 1
+    assert "incomplete: the tile at" in done.stderr
+    result = json.loads((tmp_path / "slide.jpg/result.json").read_text())
+    assert result["complete"] is False
+    assert result["grains"]
+    assert (
+        (tmp_path / "summary.csv").read_text().splitlines()[1].startswith("slide.jpg,incomplete,,,")
+    )
+
+
+def test_a_server_that_dies_mid_slide_gives_an_error_and_no_count(slide):
+    with (
+        Server("detector") as dying,
+        Analyzer(server=dying.address) as analyzer,
+        pytest.raises(ServiceError, match="cannot reach the detector"),
+    ):
+        analyzer.analyze(slide.pixels, tile_px=192, progress=lambda *_: dying.process.kill())
+
+
+def test_openvino_counts_as_float_torch_does(analyzer):
+    pixels = demo_slide(seed=4, width=4400, height=3400, grains=600).pixels
+    command = [sys.executable, "-m", "benchmarks.reference"]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as torch:
+        address = torch.stdout.readline().strip()
+        with Analyzer(server=address, classifier="demo") as reference:
+            expected = reference.analyze(pixels)
+    served = analyzer.analyze(pixels)
+    assert expected.provenance["classifier"]["runtime"] == "torch-float"
+    assert served.total == pytest.approx(expected.total, rel=0.005)
+    assert (Counter(served.counts) - Counter(expected.counts)).total() <= 0.005 * expected.total
+
+
+def test_skin_is_not_pollen(analyzer, data):
+    assert analyzer.analyze(data / "slide-formats/cmu-1-small-region.svs").total <= 5
+
+
+def test_real_cedar_grains_are_found_among_droplets(analyzer, data):
+    for name in ("268", "274", "277"):
+        result = analyzer.analyze(data / f"cedar-fields/Snap_2025-03-24_azumi_2_{name}.jpg")
+        assert result.total == 1
+        assert 280 < result.boxes[0, 2] - result.boxes[0, 0] < 420
+
+
+def test_a_simulated_slide_of_real_grains(analyzer, data):
+    truth = json.loads((data / "pairs/train-3/truth.json").read_text())
+    result = analyzer.analyze(data / "pairs/train-3/optical.jpg")
+    boxes = np.array([grain["box"] for grain in truth["grains"]])
+    assert score_detections([Detections(result.boxes, result.scores)], [boxes]).f1 > 0.99
