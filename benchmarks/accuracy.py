@@ -11,15 +11,15 @@ import numpy as np
 from benchmarks.composites import polen_on_cedar
 from exine import Analyzer
 from exine.boxes import Detections
-from exine_trainer.labelled import read_yolo_split
+from exine_trainer.labelled import read_split
 from exine_trainer.scoring import score_detections
 
 
 def labelled_sets(data: Path, test: bool) -> Iterator[tuple[str, Iterable]]:
     """Each set's name, and its slides with their true boxes."""
-    split = "test" if test else "valid"
-    maize = read_yolo_split(data / "maize" / split)
-    yield f"maize/{split}", [(image.pixels, image.boxes) for image in maize]
+    split = "test" if test else "validation"
+    maize = read_split(data / "maize", split)
+    yield f"maize, {split}", [(image.pixels, image.boxes) for image in maize]
     for pair in sorted(data.glob("pairs/test-*" if test else "pairs/train-*")):
         grains = json.loads((pair / "truth.json").read_text())["grains"]
         truth = np.array([grain["box"] for grain in grains])
@@ -47,8 +47,8 @@ def main() -> None:
                 truths.append(truth)
             s = score_detections(found, truths)
             print(
-                f"| {name} | {sum(map(len, truths))} | {s.map50:.3f} | {s.precision:.3f} "
-                f"| {s.recall:.3f} | {s.f1:.3f} | {s.count_error:+.1%} |"
+                f"| {name} | {sum(map(len, truths))} | {s.average_precision:.3f} "
+                f"| {s.precision:.3f} | {s.recall:.3f} | {s.f1:.3f} | {s.count_error:+.1%} |"
             )
         print()
         for pattern in ("cedar-fields/*.jpg", "maize/photos/*", "slide-formats/cmu-*.svs"):

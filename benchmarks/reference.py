@@ -12,18 +12,19 @@ from exine_detector.service import DetectorService
 from exine_serving.manifest import Manifest
 from exine_serving.server import listening
 from exine_serving.store import ModelStore
-from exine_trainer.classifier.network import ServedClassifier, SpeciesClassifier
+from exine_trainer.classifier.network import Backbone, SpeciesClassifier, SpeciesHead
 from exine_trainer.detector.network import GrainDetector, ServedDetector
 from exine_trainer.export import TorchNetwork, load_weights
 
 
 def load_reference(folder: Path, manifest: Manifest) -> TorchNetwork:
     if manifest.kind == "detector":
-        network, serve = GrainDetector(), ServedDetector
-    else:
-        network, serve = SpeciesClassifier(len(manifest.classes)), ServedClassifier
-    load_weights(network, folder)
-    return TorchNetwork(serve(network))
+        detector = GrainDetector()
+        load_weights(detector, folder)
+        return TorchNetwork(ServedDetector(detector))
+    classifier = SpeciesClassifier(Backbone(), SpeciesHead(len(manifest.classes)))
+    load_weights(classifier, folder)
+    return TorchNetwork(classifier)
 
 
 async def main() -> None:

@@ -107,7 +107,6 @@ def main() -> None:
             count, f1, named = accuracy(work / folder / slide.name, truth)
             timing = f"{seconds:.2f} | {stock[0] / seconds:.1f}x" if seconds else " | "
             memory = f"{gigabytes:.2f}" if gigabytes else ""
-            # The stock crops are framed unlike the model's training, so their names mean nothing.
             naming = "" if folder == "stock" else f"{named:.2%}"
             print(f"| {title} | {timing} | {memory} | {count} | {f1:.4f} | {naming} |")
 

@@ -1,6 +1,6 @@
 """What a lab would assemble from the paper: SAHI with ultralytics, then batched torchvision.
 
-Run by `benchmarks.speed`, as `stock_pipeline.py SLIDE OUT`. It has exine's own weights, both
+Run by `benchmarks.speed`, as `stock_pipeline.py SLIDE OUT`. It has the `starter` weights, all
 cores, and every other setting at its default.
 """
 
@@ -11,11 +11,11 @@ from pathlib import Path
 
 import torch
 from PIL import Image
+from torchvision.models import mobilenet_v3_large
 from torchvision.transforms import v2
 
 from exine_serving.manifest import read_manifest
 from exine_serving.store import SHIPPED
-from exine_trainer.classifier.network import SpeciesClassifier
 from exine_trainer.detector.network import GrainDetector
 from exine_trainer.export import load_weights
 
@@ -44,17 +44,16 @@ def main(slide: Path, out: Path) -> None:
     found = get_sliced_prediction(image, model, PAPER_TILE_PX, PAPER_TILE_PX, verbose=0)
     boxes = [[float(c) for c in grain.bbox.to_xyxy()] for grain in found.object_prediction_list]
 
-    names = [*read_manifest(SHIPPED / "demo/1").classes, "unknown"]
-    classifier = SpeciesClassifier(len(names) - 1).eval()
-    load_weights(classifier, SHIPPED / "demo/1")
-    prepare = v2.Compose([v2.Resize((PAPER_CROP_PX, PAPER_CROP_PX)), v2.PILToTensor()])
+    # Untrained, which changes its answers but not its time.
+    classifier = mobilenet_v3_large(num_classes=4).eval()
+    prepare = v2.Compose(
+        [v2.Resize((PAPER_CROP_PX,) * 2), v2.PILToTensor(), v2.ToDtype(torch.float32, scale=True)]
+    )
     species = []
     with torch.inference_mode():
         for start in range(0, len(boxes), 64):
-            batch = boxes[start : start + 64]
-            crops = torch.stack([prepare(image.crop(box)) for box in batch]).permute(0, 2, 3, 1)
-            sizes = torch.tensor([max(x1 - x0, y1 - y0) for x0, y0, x1, y1 in batch])
-            species += [names[index] for index in classifier(crops, sizes).argmax(1)]
+            crops = torch.stack([prepare(image.crop(box)) for box in boxes[start : start + 64]])
+            species += map(str, classifier(crops).argmax(1).tolist())
 
     grains = [
         {"box": box, "score": float(grain.score.value), "species": name}

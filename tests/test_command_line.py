@@ -111,8 +111,8 @@ def test_a_server_that_does_not_answer_is_named(small_file, tmp_path, listening)
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        (["--mpp", "nan"], "--mpp must be"),
-        (["--grain-px", "-3"], "--grain-px must be"),
+        (["--mpp", "nan"], "--mpp: must be"),
+        (["--grain-px", "-3"], "--grain-px: must be"),
         (["--classifier", "oak"], "no model named oak"),
         (["--detector", "starter@x"], "NAME@VERSION"),
         (["--detector", "starter@2"], "no version 2"),

@@ -37,11 +37,8 @@ def test_every_grain_is_found_and_named(analyzer, slide, slide_file):
     matched = match(Detections(result.boxes, result.scores), slide.boxes)
     assert np.abs((result.boxes - slide.boxes[matched]).mean(0)).max() < 2
     assert paired_iou(result.boxes, slide.boxes[matched]).mean() > 0.9
-    assert result.provenance["detector"] == {
-        "name": "starter",
-        "version": 1,
-        "runtime": "openvino-int8",
-    }
+    used = {"name": "starter", "version": 1, "runtime": "openvino-int8"}
+    assert used.items() <= result.provenance["detector"].items()
 
 
 @pytest.mark.parametrize("tile_px", [192, 333, 512])

@@ -41,7 +41,7 @@ def test_map50_equals_pycocotools(seed):
     theirs.evaluate()
     theirs.accumulate()
     theirs.summarize()
-    assert score_detections(found, truths).map50 == pytest.approx(theirs.stats[1])
+    assert score_detections(found, truths).average_precision == pytest.approx(theirs.stats[1])
 
 
 def test_a_second_box_on_one_grain_is_a_false_one():

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from exine import Analyzer
-from exine.errors import DamagedModelError, InputError, ModelNotFoundError
+from exine.errors import DamagedModelError, InputError, NotFoundError
 from exine_serving.manifest import MANIFEST_FILE, read_manifest, verified
 from exine_serving.store import SHIPPED, ModelStore
 
@@ -56,7 +56,7 @@ def test_a_damaged_model_is_not_published(tmp_path, variant):
 
 @pytest.mark.parametrize("name", ["../x", "a/b", ".hidden", "", "x" * 65, "starter"])
 def test_a_name_that_is_a_path_or_is_shipped_is_refused(tmp_path, name):
-    with pytest.raises((ModelNotFoundError, InputError)):
+    with pytest.raises((NotFoundError, InputError)):
         ModelStore(tmp_path).publish(name, DEMO)
     assert not list(tmp_path.iterdir())
 

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Self
 
 from exine.embedded import EmbeddedServices
 from exine.errors import ExineError
+from exine.settings import Settings
 
 if TYPE_CHECKING:
-    from exine.arrays import Pixels
+    from exine.arrays import Floats, Pixels
     from exine.connection import Connection
     from exine.pipeline import Progress
     from exine.result import Result
+    from exine.slides import Slide
 
 
 class Analyzer:
@@ -45,12 +47,13 @@ class Analyzer:
 
     def analyze(
         self,
-        slide: "str | os.PathLike[str] | Pixels",
+        slide: "str | os.PathLike[str] | Pixels | Slide",
         *,
         mpp: float | None = None,
         grain_px: float | None = None,
         min_score: float | None = None,
         tile_px: int = 1024,
+        boxes: "Floats | None" = None,
         progress: "Progress | None" = None,
     ) -> "Result":
         """Find, name and count the grains of one slide. Check `complete` on the result.
@@ -61,6 +64,7 @@ class Analyzer:
             grain_px: The diameter of the smallest taxon, in pixels. Found by probing if left out.
             min_score: The lowest detector score that counts. By default, the model's own.
             tile_px: The longest side of the tiles that the detector is sent.
+            boxes: (n, 4) boxes to name, in place of those that the detector would find.
             progress: Called with the number of tiles that are done, and their total.
 
         Raises:
@@ -68,9 +72,9 @@ class Analyzer:
         """
         # Imported here, so that embedded services start up while these libraries load.
         from exine import metrics
-        from exine.pipeline import Settings, analyze_slide
+        from exine.pipeline import analyze_slide
         from exine.remote import RemoteClassifier, RemoteDetector
-        from exine.slides import InMemorySlide, open_slide
+        from exine.slides import InMemorySlide, Slide, open_slide
         from exine.wire import model_ref
 
         if not self._finalizer.alive:
@@ -78,18 +82,17 @@ class Analyzer:
         settings = Settings(mpp, grain_px, min_score, tile_px)
         models = {service: model_ref(name) for service, name in self._models.items()}
         try:
-            with (
-                metrics.SLIDE_SECONDS.time(),
-                open_slide(slide)
-                if isinstance(slide, str | os.PathLike)
-                else InMemorySlide(slide) as opened,
-            ):
+            with metrics.SLIDE_SECONDS.time(), ExitStack() as opening:
+                if isinstance(slide, str | os.PathLike):
+                    slide = opening.enter_context(open_slide(slide))
+                elif not isinstance(slide, Slide):
+                    slide = InMemorySlide(slide)
                 detector = RemoteDetector(self._connection("detector"), models["detector"])
                 classifier = None
                 if "classifier" in models:
                     connection = self._connection("classifier")
                     classifier = RemoteClassifier(connection, models["classifier"])
-                result = analyze_slide(opened, detector, classifier, settings, progress)
+                result = analyze_slide(slide, detector, classifier, settings, progress, boxes)
         except ExineError:
             metrics.SLIDES.labels("failed").inc()
             raise

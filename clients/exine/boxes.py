@@ -8,6 +8,8 @@ import numpy as np
 
 from exine.arrays import Floats, Indices
 
+_LEAST_VISIBLE = 0.3
+
 
 @dataclass(frozen=True)
 class Detections:
@@ -40,6 +42,12 @@ def sides(boxes: Floats) -> Floats:
 def diameters(boxes: Floats) -> Floats:
     """The longer side of each box. Every grain size in exine is measured this way."""
     return sides(boxes).max(1)
+
+
+def visible_boxes(boxes: Floats, width: int, height: int) -> Floats:
+    """Clip boxes to a frame, and drop those of which only a sliver shows."""
+    clipped = boxes.clip(0, [width, height] * 2)
+    return clipped[sides(clipped).prod(1) >= _LEAST_VISIBLE * sides(boxes).prod(1)]
 
 
 def paired_iou(first: Floats, second: Floats) -> Floats:

@@ -43,6 +43,31 @@ class Connection:
         with self._explained():
             return method(request, timeout=_DEADLINE_SECONDS)
 
+    def send(self, method: Any, requests: Iterable[Any]) -> Any:
+        """Stream `requests`, however long that takes, and give the one reply."""
+        failures: list[Exception] = []
+        call: Future[Any] = Future()
+
+        def guarded() -> Iterator[Any]:
+            try:
+                yield from requests
+            except Exception as error:
+                # gRPC would lose the cause. Cancelled, the call cannot pass for a whole one.
+                failures.append(error)
+                call.result().cancel()
+
+        call.set_result(method.future(guarded()))
+        try:
+            with self._explained():
+                return call.result().result()
+        except grpc.FutureCancelledError:
+            raise failures[0] from None
+
+    def receive(self, method: Any, request: Any) -> Iterator[Any]:
+        """The replies to one request, however long they take."""
+        with self._explained():
+            yield from method(request)
+
     def stream(
         self, method: Any, items: Iterable[Item], request_for: Callable[[Item], Any]
     ) -> Iterator[tuple[Item, Any]]:

@@ -9,8 +9,8 @@ class InputError(ExineError):
     """A file, or the pixels of a request, cannot be analysed."""
 
 
-class ModelNotFoundError(ExineError):
-    """The store holds no model of that name, version or kind."""
+class NotFoundError(ExineError):
+    """There is no such model, version, data set or job."""
 
 
 class DamagedModelError(ExineError):
@@ -19,6 +19,10 @@ class DamagedModelError(ExineError):
 
 class LimitError(ExineError):
     """Finishing would pass a stated limit, so no partial answer is given."""
+
+
+class StorageError(ExineError):
+    """A service could not write to its disk, and stored nothing."""
 
 
 class ServiceError(ExineError):

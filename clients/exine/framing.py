@@ -9,10 +9,10 @@ CONTEXT = 1.25
 """The square's side over the longer side of the box. The grain keeps its proportions."""
 
 
-def frame_grain(slide: Slide, box: Floats, input_px: int) -> Pixels:
+def frame_grain(slide: Slide, box: Floats, input_px: int, context: float = CONTEXT) -> Pixels:
     """The square around `box`, read at full resolution and resized to `input_px`."""
     x0, y0, x1, y1 = box.tolist()
-    side = max(round(max(x1 - x0, y1 - y0) * CONTEXT), 1)
+    side = max(round(max(x1 - x0, y1 - y0) * context), 1)
     square = slide.read_region(round((x0 + x1 - side) / 2), round((y0 + y1 - side) / 2), side, side)
     # Halving and then interpolating is as smooth as area averaging, and several times faster.
     while len(square) >= 2 * input_px:

@@ -18,7 +18,7 @@ def find_inputs(paths: Sequence[Path], out: Path) -> tuple[dict[str, Path], list
     slides: dict[Path, Path] = {}
     passed_over = []
     for path in paths:
-        for file in _files_below(path, out.resolve()) if path.is_dir() else [path]:
+        for file in files_below(path, out.resolve()) if path.is_dir() else [path]:
             if file == path or file.suffix.lower() in SLIDE_SUFFIXES or file.is_dir():
                 slides.setdefault(Path(os.path.abspath(file)), file)  # noqa: PTH100 (keeps links)
             else:
@@ -29,7 +29,9 @@ def find_inputs(paths: Sequence[Path], out: Path) -> tuple[dict[str, Path], list
     return {key.relative_to(common).as_posix(): file for key, file in slides.items()}, passed_over
 
 
-def _files_below(folder: Path, out: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+def files_below(
+    folder: Path, out: Path | None = None, above: tuple[Path, ...] = ()
+) -> Iterator[Path]:
     """Leaves out hidden files, results and loops of links. Yields a folder it cannot list."""
     real = folder.resolve()
     if real in above or (above and real == out) or _holds_a_result(folder):
@@ -40,7 +42,7 @@ def _files_below(folder: Path, out: Path, above: tuple[Path, ...] = ()) -> Itera
         yield folder
         return
     for entry in entries:
-        yield from _files_below(entry, out, (*above, real)) if entry.is_dir() else [entry]
+        yield from files_below(entry, out, (*above, real)) if entry.is_dir() else [entry]
 
 
 def _holds_a_result(folder: Path) -> bool:

@@ -6,45 +6,25 @@ once, and each holds only a few requests.
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from importlib.metadata import version
 
 import numpy as np
 
-from exine.boxes import Detections
+from exine.arrays import Floats
+from exine.boxes import Detections, sides
 from exine.errors import InputError
 from exine.overview import Overview
 from exine.remote import RemoteClassifier, RemoteDetector
 from exine.result import UNCLASSIFIED, UNKNOWN, Result
 from exine.scale import find_levels
 from exine.seams import merge_rows
+from exine.settings import Settings
 from exine.slides import Slide
 from exine.tiling import Tile, plan_tiles
+from exine.v1.classifier_pb2 import Prediction
 
 Progress = Callable[[int, int], None]
 """Called with the number of tiles that are done, and their total."""
-
-
-@dataclass(frozen=True)
-class Settings:
-    """See `Analyzer.analyze`."""
-
-    mpp: float | None = None
-    grain_px: float | None = None
-    min_score: float | None = None
-    tile_px: int = 1024
-
-    def __post_init__(self) -> None:
-        limits = {
-            "mpp": (0.01, 50),
-            "grain_px": (8, 10_000),
-            "min_score": (0.001, 1),
-            "tile_px": (192, 1152),
-        }
-        for name, (low, high) in limits.items():
-            value = getattr(self, name)
-            if value is not None and not low <= value <= high:
-                raise InputError(f"{name} must be from {low} to {high}, not {value}")
 
 
 def analyze_slide(
@@ -53,37 +33,44 @@ def analyze_slide(
     classifier: RemoteClassifier | None,
     settings: Settings,
     progress: Progress | None = None,
+    boxes: Floats | None = None,
 ) -> Result:
     mpp = settings.mpp or slide.mpp
     if classifier:
         classifier.require_scale(mpp)
     problems: list[str] = []
-    levels, scale_source = find_levels(slide, detector, settings.grain_px, mpp, problems)
-    tiles = plan_tiles(slide, levels, settings.tile_px)
-    searched = detector.detect(slide, tiles, problems, settings.min_score)
-    found = merge_rows(_rows(slide, tiles, searched, progress))
+    if boxes is None:
+        levels, scale_source = find_levels(slide, detector, settings.grain_px, mpp, problems)
+        tiles = plan_tiles(slide, levels, settings.tile_px)
+        searched = detector.detect(slide, tiles, problems, settings.min_score)
+        found = merge_rows(_rows(slide, tiles, searched, progress))
+    else:
+        levels, scale_source = [], "boxes"
+        found = iter([Detections(_checked(boxes, slide), np.ones(len(boxes)))])
     named = (
         classifier.classify(slide, found, mpp, problems)
         if classifier
         else ((grains, []) for grains in found)
     )
 
-    batches, species, species_scores = [], [], []
+    unnamed = Prediction(species=UNCLASSIFIED, score=math.nan, nearest_species=UNCLASSIFIED)
+    batches, answers = [], []
     for batch, predictions in named:
         batches.append(batch)
-        species += [p.species for p in predictions] or [UNCLASSIFIED] * len(batch)
-        species_scores += [p.score for p in predictions] or [math.nan] * len(batch)
+        answers += predictions or [unnamed] * len(batch)
     grains = Detections.joined(batches)
     reading_order = np.lexsort(grains.boxes.T[:2])
     return Result(
         boxes=grains.boxes[reading_order],
         scores=grains.scores[reading_order],
-        species=np.array(species, str)[reading_order],
-        species_scores=np.array(species_scores)[reading_order],
+        species=np.array([answer.species for answer in answers], str)[reading_order],
+        species_scores=np.array([answer.score for answer in answers])[reading_order],
+        nearest_species=np.array([a.nearest_species for a in answers], str)[reading_order],
         possible_species=(*classifier.description.species, UNKNOWN)
         if classifier
         else (UNCLASSIFIED,),
         problems=tuple(problems),
+        warnings=tuple(classifier.size_mismatch(grains.boxes, mpp)) if classifier else (),
         overview=Overview.of(slide),
         provenance={
             "exine_version": version("exine"),
@@ -93,10 +80,18 @@ def analyze_slide(
             "scale_source": scale_source,
             "downsamples": [level.downsample for level in levels],
             "min_score": round(settings.min_score or detector.description.min_score, 4),
-            "detector": _identity(detector),
+            "detector": _identity(detector)
+            | {"min_score": round(detector.description.min_score, 4)},
             "classifier": classifier and _identity(classifier),
         },
     )
+
+
+def _checked(boxes: Floats, slide: Slide) -> Floats:
+    clipped = np.reshape(boxes, (-1, 4)).clip(0, [slide.width, slide.height] * 2)
+    if not (sides(clipped) > 0).all():
+        raise InputError("a given box is empty, or lies outside the image")
+    return clipped
 
 
 def _rows(
@@ -118,7 +113,7 @@ def _rows(
             yield Detections(within, joined.scores), horizon
 
 
-def _identity(model: RemoteDetector | RemoteClassifier) -> dict[str, str | int]:
+def _identity(model: RemoteDetector | RemoteClassifier) -> dict[str, object]:
     described = model.description
     return {
         "name": described.model.name,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from exine.arrays import Floats
-from exine.boxes import Detections
+from exine.boxes import Detections, diameters
 from exine.connection import Connection
 from exine.errors import InputError
 from exine.framing import CONTEXT, frame_grain
@@ -20,6 +20,7 @@ from exine.v1 import (
 )
 from exine.wire import image_message
 
+_MISMATCH_SHARE = 0.2
 _BATCH_CROPS = 64
 _BATCH_BYTES = 3_000_000
 
@@ -73,6 +74,21 @@ class RemoteClassifier:
             raise InputError(
                 f"the classifier {self.description.model.name} tells species by their size in µm, "
                 "and this image states no scale; give its µm per pixel with --mpp"
+            )
+
+    def size_mismatch(self, boxes: Floats, mpp: float | None) -> Iterator[str]:
+        """Names the likely cause when many grains are of a size that the model was not taught."""
+        in_microns = self.description.size_unit == classifier_pb2.SIZE_UNIT_MICRONS
+        sizes, unit = (
+            (diameters(boxes) * mpp, "µm") if in_microns and mpp else (diameters(boxes), "px")
+        )
+        taught = self.description.grain_size
+        outside = int(((sizes < taught.min) | (sizes > taught.max)).sum())
+        if outside > _MISMATCH_SHARE * len(sizes):
+            yield (
+                f"{outside} of {len(sizes)} grains are outside the {taught.min:.0f} to "
+                f"{taught.max:.0f} {unit} that {self.description.model.name} was taught, and are "
+                f"unknown; {'is the scale right' if in_microns else 'is this another objective'}?"
             )
 
     def classify(

@@ -26,9 +26,13 @@ class Result:
     species: NDArray[Any]
     species_scores: Floats
     """NaN for a grain that is `unclassified`."""
+    nearest_species: NDArray[Any]
+    """The taught species that each grain is most like, even if it is `unknown`."""
     possible_species: tuple[str, ...]
     problems: tuple[str, ...]
     """What failed. Unless this is empty, the counts may be too low."""
+    warnings: tuple[str, ...]
+    """Signs that the classifier does not suit this slide."""
     provenance: dict[str, Any]
     overview: Overview = field(repr=False)
 

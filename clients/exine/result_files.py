@@ -10,12 +10,12 @@ from pathlib import Path
 
 import cv2
 
+from exine.errors import InputError
 from exine.files import write_atomically
-from exine.result import Result
+from exine.result import UNCLASSIFIED, UNKNOWN, Result
 
 FORMAT_VERSION = 1
-SUMMARY_COLUMNS = ("file", "status", "total", "problem")
-"""No species may take one of these names."""
+_SUMMARY_COLUMNS = ("file", "status", "total", "problem")
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,15 @@ class SummaryRow:
     status: str
     counts: dict[str, int] = field(default_factory=dict)
     problem: str = ""
+
+
+def require_species_names(species: Sequence[str]) -> None:
+    """Each species heads a column of the summary, so its name must be its own."""
+    taken = {"", UNKNOWN, UNCLASSIFIED, *_SUMMARY_COLUMNS}
+    for name in species:
+        if name in taken:
+            raise InputError(f"a species cannot be named {name!r}; that name is taken")
+        taken.add(name)
 
 
 def write_result(result: Result, folder: Path, file: str) -> None:
@@ -54,6 +63,7 @@ def write_result(result: Result, folder: Path, file: str) -> None:
         "file": file,
         "complete": result.complete,
         "problems": result.problems,
+        "warnings": result.warnings,
         "total": result.total,
         "counts": result.counts,
         "provenance": result.provenance,
@@ -71,7 +81,7 @@ def write_summary(rows: Sequence[SummaryRow], folder: Path) -> None:
             return [None] * (1 + len(species))
         return [sum(row.counts.values()), *(row.counts.get(name) for name in species)]
 
-    *leading, last = SUMMARY_COLUMNS
+    *leading, last = _SUMMARY_COLUMNS
     _write_table(
         folder / "summary.csv",
         [*leading, *species, last],

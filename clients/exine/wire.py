@@ -5,16 +5,17 @@ import grpc
 import numpy as np
 
 from exine import errors
-from exine.arrays import Pixels
+from exine.arrays import Floats, Pixels
 from exine.v1 import common_pb2
 
 MAX_SIDE_PX = 4096
 
 STATUS_OF_ERROR: dict[type[Exception], grpc.StatusCode] = {
     errors.InputError: grpc.StatusCode.INVALID_ARGUMENT,
-    errors.ModelNotFoundError: grpc.StatusCode.NOT_FOUND,
+    errors.NotFoundError: grpc.StatusCode.NOT_FOUND,
     errors.DamagedModelError: grpc.StatusCode.FAILED_PRECONDITION,
     errors.LimitError: grpc.StatusCode.OUT_OF_RANGE,
+    errors.StorageError: grpc.StatusCode.DATA_LOSS,
 }
 
 # Bytes in a pixel, and the conversion to RGB.
@@ -55,9 +56,31 @@ def image_pixels(image: common_pb2.Image) -> Pixels:
     return pixels if to_rgb is None else cv2.cvtColor(pixels, to_rgb)
 
 
+def box_message(box: Floats) -> common_pb2.Box:
+    x0, y0, x1, y1 = box.tolist()
+    return common_pb2.Box(x0=x0, y0=y0, x1=x1, y1=y1)
+
+
+def box_within(box: common_pb2.Box, image: common_pb2.Image) -> Floats:
+    """A caller's box. Raises `InputError` unless it has an area and lies in `image`."""
+    if not (0 <= box.x0 < box.x1 <= image.width and 0 <= box.y0 < box.y1 <= image.height):
+        raise errors.InputError(
+            f"the box ({box.x0:g}, {box.y0:g}, {box.x1:g}, {box.y1:g}) is empty, "
+            f"or leaves its {image.width} x {image.height} image"
+        )
+    return np.array([box.x0, box.y0, box.x1, box.y1])
+
+
+def positive(name: str, value: float) -> float:
+    """A caller's number. Raises `InputError` for NaN and for what no scale or time can be."""
+    if not 0 < value < 1e6:
+        raise errors.InputError(f"{name} must be a positive number under a million, not {value:g}")
+    return value
+
+
 def model_ref(text: str) -> common_pb2.ModelRef:
     """Parse `NAME` or `NAME@VERSION`."""
     name, at, version = text.partition("@")
     if not name or (at and not (version.isdecimal() and 0 < int(version) < 2**32)):
-        raise errors.ModelNotFoundError(f"{text!r} is not NAME or NAME@VERSION, as in starter@1")
+        raise errors.NotFoundError(f"{text!r} is not NAME or NAME@VERSION, as in starter@1")
     return common_pb2.ModelRef(name=name, version=int(version or 0))

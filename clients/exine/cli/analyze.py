@@ -7,10 +7,12 @@ from exine.analyzer import Analyzer
 from exine.cli.main import UsageError
 from exine.errors import InputError
 from exine.inputs import find_inputs
+from exine.settings import Settings
 
 
 def run(arguments: Namespace) -> int:
     out = arguments.out
+    settings = Settings(arguments.mpp, arguments.grain_px, arguments.min_score)
     slides, passed_over = find_inputs(arguments.paths, out)
     if passed_over:
         print(
@@ -36,12 +38,7 @@ def run(arguments: Namespace) -> int:
         import prometheus_client
 
         from exine.cli.batch import analyze_all
-        from exine.pipeline import Settings
 
-        try:
-            settings = Settings(arguments.mpp, arguments.grain_px, arguments.min_score)
-        except InputError as error:
-            raise UsageError(f"--{error}".replace("_", "-")) from error
         if arguments.metrics_port is not None:
             try:
                 prometheus_client.start_http_server(arguments.metrics_port, "127.0.0.1")
@@ -59,7 +56,8 @@ def run(arguments: Namespace) -> int:
     print(f"Results are in {out}: summary.csv, and a folder with overview.jpg for each slide.")
     if not arguments.classifier and any(sum(row.counts.values()) for row in rows):
         print(
-            "Grains are counted as unclassified. To name their species, add --classifier NAME; "
-            "docs/models.md shows how to teach one."
+            "Grains are counted as unclassified. To teach your species, put reference slides in a "
+            "folder for each,\n"
+            "run `exine train classifier FOLDER --name NAME`, and add --classifier NAME."
         )
     return int(any(row.status != "ok" for row in rows))

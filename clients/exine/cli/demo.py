@@ -8,8 +8,9 @@ import cv2
 
 from exine.analyzer import Analyzer
 from exine.cli.batch import analyze_all
+from exine.cli.terminal import table
 from exine.files import write_atomically
-from exine.pipeline import Settings
+from exine.settings import Settings
 from exine.synthetic.demo_species import demo_slide
 
 _SLIDE_NAME = "synthetic-slide.jpg"
@@ -22,7 +23,7 @@ def run(arguments: Namespace) -> int:
     inputs.mkdir(parents=True, exist_ok=True)
     with Analyzer(classifier="demo") as analyzer:
         print("Generating a SYNTHETIC slide of four invented species. It is not real pollen.")
-        slide = demo_slide(abs(arguments.seed), width=5600, height=3400, grains=500)
+        slide = demo_slide(arguments.seed, width=5600, height=3400, grains=500)
         picture = cv2.copyMakeBorder(
             slide.pixels, 0, 130, 0, 0, cv2.BORDER_CONSTANT, value=[255] * 3
         )
@@ -40,10 +41,11 @@ def run(arguments: Namespace) -> int:
     if row.status != "ok":
         return 1
 
-    print(f"\n{'species':<18}{'counted':>8}{'truth':>8}")
-    for name, count in row.counts.items():
-        print(f"{name:<18}{count:>8}{truth[name]:>8}")
-    print(f"{'total':<18}{sum(row.counts.values()):>8}{truth.total():>8}")
+    print()
+    rows = [[name, count, truth[name]] for name, count in row.counts.items()]
+    table(
+        [["species", "counted", "truth"], *rows, ["total", sum(row.counts.values()), truth.total()]]
+    )
     print(f"\nSee the boxes in {out / _SLIDE_NAME / 'overview.jpg'}")
     print("Next, your own slides: exine analyze PATH --out results")
     return 0

@@ -17,6 +17,8 @@ class Slide(ABC):
     def __init__(self, width: int, height: int, mpp: float | None) -> None:
         self.width = width
         self.height = height
+        self.scanned_origin = (0, 0)
+        """The corner of the scanned area, from which some viewers measure."""
         self.mpp = mpp if mpp and PLAUSIBLE_MPP[0] <= mpp <= PLAUSIBLE_MPP[1] else None
 
     def size_at(self, downsample: int) -> tuple[int, int]:

@@ -28,6 +28,8 @@ class PyramidSlide(Slide):
             raise LimitError(f"{width} x {height} is over the limit of {limit}")
         mpp = self._file.properties.get(openslide.PROPERTY_NAME_MPP_X)
         super().__init__(width, height, float(mpp) if mpp else None)
+        left, top = (int(self._file.properties.get(f"openslide.bounds-{axis}", 0)) for axis in "xy")
+        self.scanned_origin = (left, top)
 
     def _read(self, x: int, y: int, width: int, height: int, downsample: int) -> Pixels:
         # Scanners round their level sizes, so a level meant as 4 can be 4.0003.

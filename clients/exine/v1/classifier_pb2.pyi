@@ -67,12 +67,14 @@ class ClassifyResponse(_message.Message):
     def __init__(self, model: _Optional[_Union[_common_pb2.ModelRef, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[Prediction, _Mapping]]] = ...) -> None: ...
 
 class Prediction(_message.Message):
-    __slots__ = ("species", "score")
+    __slots__ = ("species", "score", "nearest_species")
     SPECIES_FIELD_NUMBER: _ClassVar[int]
     SCORE_FIELD_NUMBER: _ClassVar[int]
+    NEAREST_SPECIES_FIELD_NUMBER: _ClassVar[int]
     species: str
     score: float
-    def __init__(self, species: _Optional[str] = ..., score: _Optional[float] = ...) -> None: ...
+    nearest_species: str
+    def __init__(self, species: _Optional[str] = ..., score: _Optional[float] = ..., nearest_species: _Optional[str] = ...) -> None: ...
 
 class ClassifyStreamRequest(_message.Message):
     __slots__ = ("id", "request")

@@ -3,9 +3,11 @@
 from collections.abc import AsyncIterator
 
 import grpc
+import numpy as np
 from prometheus_client import Counter
 
 from exine.errors import InputError
+from exine.result import UNKNOWN
 from exine.v1 import classifier_pb2 as api
 from exine.v1.classifier_pb2_grpc import add_ClassifierServiceServicer_to_server
 from exine.v1.common_pb2 import ModelRef
@@ -65,11 +67,16 @@ class ClassifierService(Service):
         reply = api.ClassifyResponse(model=model.ref)
         if request.crops:
             squares, sizes = framed_crops(request, model.manifest)
-            names, scores = name_grains(model.network, model.manifest, squares, sizes)
-            for species, score in zip(names, scores.tolist(), strict=True):
-                reply.predictions.add(species=species, score=score)
-            for species in set(names):
-                _GRAINS.labels(model.ref.name, model.ref.version, species).inc(names.count(species))
+            verdicts = name_grains(model.network, model.manifest, squares, sizes)
+            names = (*model.manifest.classes, UNKNOWN)
+            for answer, score, nearest in zip(
+                verdicts.answers, verdicts.scores, verdicts.nearest, strict=True
+            ):
+                reply.predictions.add(
+                    species=names[answer], score=score, nearest_species=names[nearest]
+                )
+            for name, count in zip(names, np.bincount(verdicts.answers), strict=False):
+                _GRAINS.labels(model.ref.name, model.ref.version, name).inc(count)
         return reply
 
     def _model(self, ref: ModelRef) -> LoadedModel[ClassifierManifest]:

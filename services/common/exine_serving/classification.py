@@ -1,26 +1,52 @@
 """From framed grains to species. The classifier and the trainer both use this."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
-from exine.arrays import Floats, Pixels
-from exine.result import UNKNOWN
+from exine.arrays import Floats, Indices, Pixels
 from exine_serving.manifest import ClassifierManifest
 from exine_serving.runtime import Network
 
-_CHUNK = 16
+CHUNK = 16
 """Grains in one pass of the network. One shape compiles once, and fits the CPU's cache."""
+
+
+@dataclass(frozen=True)
+class Verdicts:
+    """Positions in the model's classes. In `answers`, one past the last is `unknown`."""
+
+    answers: Indices
+    scores: Floats
+    nearest: Indices
+
+
+def network_inputs(squares: Pixels, sizes: Floats) -> tuple[Pixels, Floats, Floats]:
+    """The squares, the colour of the glass around each, and the sizes.
+
+    The network divides by the glass, so that a slide's tint cannot tell it the species.
+    """
+    rim = np.concatenate([squares[:, [0, -1], ::4], squares[:, ::4, [0, -1]].swapaxes(1, 2)], 1)
+    glass = np.median(rim, (1, 2)).clip(min=16)
+    return squares, glass.astype(np.float32), sizes.astype(np.float32)
+
+
+def run_in_chunks(network: Network, squares: Pixels, sizes: Floats) -> Floats:
+    """The network's output for (n, side, side, 3) squares, with sizes in the model's unit."""
+    count = len(squares)
+    chunks = np.minimum(np.arange(count + -count % CHUNK), count - 1).reshape(-1, CHUNK)
+    return np.vstack([network(*network_inputs(squares[i], sizes[i])) for i in chunks])[:count]
 
 
 def name_grains(
     network: Network, manifest: ClassifierManifest, squares: Pixels, sizes: Floats
-) -> tuple[list[str], Floats]:
-    """The species and its score for (n, side, side, 3) squares, with sizes in the model's unit."""
-    count = len(squares)
-    chunks = np.minimum(np.arange(count + -count % _CHUNK), count - 1).reshape(-1, _CHUNK)
-    outputs = [network(squares[chunk], sizes[chunk].astype(np.float32)) for chunk in chunks]
-    chances = np.vstack(outputs)[:count]
+) -> Verdicts:
+    log_chances = run_in_chunks(network, squares, sizes)
     # Outside the sizes that it was trained on, a network's answer is a guess.
     smallest, largest = manifest.grain_size
-    chances[(sizes < smallest) | (sizes > largest)] = np.eye(chances.shape[1])[-1]
-    names = (*manifest.classes, UNKNOWN)
-    return [names[index] for index in chances.argmax(1)], chances.max(1)
+    untaught = (sizes < smallest) | (sizes > largest)
+    return Verdicts(
+        answers=np.where(untaught, len(manifest.classes), log_chances.argmax(1)),
+        scores=np.where(untaught, 1, np.exp(log_chances.max(1))),
+        nearest=log_chances[:, :-1].argmax(1),
+    )

@@ -52,7 +52,7 @@ def serve(which: str, host: IPv4Address | IPv6Address, port: int, metrics_port: 
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         async with listening(services, f"{literal}:{port}") as bound:
-            names = " and ".join(service.name for service in services)
+            names = ", ".join(service.name for service in services)
             metrics_url = f"http://{literal}:{exporter.server_port}/metrics"
             logger.info("serving %s on %s:%d, metrics on %s", names, literal, bound, metrics_url)
             await stop.wait()
@@ -72,7 +72,7 @@ def embed(folder: Path, models: dict[str, str]) -> None:
     def warm_up(service: Service) -> None:
         # The client's first call meets the same error, and reports it.
         with contextlib.suppress(ExineError):
-            service.warm_up(model_ref(models[service.name]))
+            service.warm_up(model_ref(name) if (name := models[service.name]) else ModelRef())
 
     async def forever() -> None:
         services = [_create(name) for name in models]

@@ -5,16 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic
 
-from exine.errors import DamagedModelError, ModelNotFoundError
+from exine.errors import DamagedModelError, NotFoundError
 from exine.v1.common_pb2 import ModelRef, SizeRange
 from exine_serving import metrics
-from exine_serving.manifest import ClassifierManifest, DetectorManifest, Manifest, read_manifest
+from exine_serving.manifest import Kind, Manifest, read_manifest
 from exine_serving.runtime import Network
 from exine_serving.store import ModelStore
 
-Kind = TypeVar("Kind", DetectorManifest, ClassifierManifest)
 Loader = Callable[[Path, Manifest], Network]
 
 _MODELS_KEPT = 4
@@ -54,7 +53,7 @@ class LoadedModels(Generic[Kind]):
             manifest = read_manifest(folder)
             if not isinstance(manifest, self._kind):
                 wanted = self._kind.model_fields["kind"].default
-                raise ModelNotFoundError(f"{name} is a {manifest.kind}, not a {wanted}")
+                raise NotFoundError(f"{name} is a {manifest.kind}, not a {wanted}")
             network = self._loader(folder, manifest)
         except DamagedModelError as error:
             raise DamagedModelError(f"cannot load {name}@{version}: {error}") from error

@@ -3,13 +3,12 @@
 import hashlib
 import json
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, field_validator
 
-from exine.errors import DamagedModelError
-from exine.result import UNCLASSIFIED, UNKNOWN
-from exine.result_files import SUMMARY_COLUMNS
+from exine.errors import DamagedModelError, InputError
+from exine.result_files import require_species_names
 
 FORMAT_VERSION = 1
 MANIFEST_FILE = "manifest.json"
@@ -42,7 +41,7 @@ class DetectorManifest(_Manifest):
 
 
 class ClassifierManifest(_Manifest):
-    """The network has one more output than `classes`, the last, which is `unknown`."""
+    """The network gives a log-probability for each of `classes`, and a last one for `unknown`."""
 
     kind: Literal["classifier"] = "classifier"
     input_px: int = Field(ge=32, le=512)
@@ -50,15 +49,15 @@ class ClassifierManifest(_Manifest):
     @field_validator("classes")
     @classmethod
     def _distinct(cls, classes: tuple[str, ...]) -> tuple[str, ...]:
-        taken = {UNKNOWN, UNCLASSIFIED, *SUMMARY_COLUMNS}
-        for name in classes:
-            if name in taken:
-                raise ValueError(f"a species cannot be named {name!r}; that name is taken")
-            taken.add(name)
+        try:
+            require_species_names(classes)
+        except InputError as error:
+            raise ValueError(error) from error
         return classes
 
 
 Manifest = DetectorManifest | ClassifierManifest
+Kind = TypeVar("Kind", DetectorManifest, ClassifierManifest)
 _PARSER: TypeAdapter[Manifest] = TypeAdapter(Annotated[Manifest, Field(discriminator="kind")])
 
 

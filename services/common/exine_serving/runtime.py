@@ -9,6 +9,7 @@ import openvino
 from numpy.typing import NDArray
 
 from exine.arrays import Floats
+from exine.errors import DamagedModelError
 from exine_serving.manifest import FLOAT_FILE, INT8_FILES, Manifest, verified
 
 WORKERS = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -50,4 +51,7 @@ class OpenVinoNetwork:
 def load_network(folder: Path, manifest: Manifest) -> Network:
     files = INT8_FILES if manifest.precision == "int8" else (FLOAT_FILE,)
     paths = [verified(folder, manifest, name) for name in files]
-    return OpenVinoNetwork(paths[0], manifest.precision)
+    try:
+        return OpenVinoNetwork(paths[0], manifest.precision)
+    except RuntimeError as error:
+        raise DamagedModelError(f"OpenVINO cannot read {files[0]}") from error

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, contextmanager
 from typing import Any, ClassVar, TypeVar
 
 import grpc
@@ -22,6 +23,10 @@ Context = grpc.aio.ServicerContext[Any, Any]
 
 # One pool for the process, so that services in it do not fight over the cores.
 _POOL = ThreadPoolExecutor(WORKERS, "inference")
+
+
+async def _in_pool(work: Callable[[Request], Reply], request: Request) -> Reply:
+    return await asyncio.get_running_loop().run_in_executor(_POOL, work, request)
 
 
 class _RefusedError(Exception):
@@ -47,8 +52,15 @@ class Service(ABC):
         self, work: Callable[[Request], Reply], request: Request, context: Context
     ) -> Reply:
         """Answer a unary call."""
+        async with self.answering(work.__name__, context):
+            return await _in_pool(work, request)
+
+    @asynccontextmanager
+    async def answering(self, method: str, context: Context) -> AsyncIterator[None]:
+        """Around the body of a call: an error inside becomes the call's status."""
         try:
-            return await self._run(work, request)
+            with self._observed(method):
+                yield
         except _RefusedError as refusal:
             await context.abort(refusal.code, refusal.message)
 
@@ -65,7 +77,8 @@ class Service(ABC):
 
         async def reply_to(message: Any) -> Reply:
             try:
-                return envelope(id=message.id, response=await self._run(work, message.request))
+                with self._observed(work.__name__):
+                    return envelope(id=message.id, response=await _in_pool(work, message.request))
             except _RefusedError as refusal:
                 error = Error(code=refusal.code.value[0], message=refusal.message)
                 return envelope(id=message.id, error=error)
@@ -90,16 +103,16 @@ class Service(ABC):
                 if abandoned := replies.get_nowait():
                     abandoned.cancel()
 
-    async def _run(self, work: Callable[[Request], Reply], request: Request) -> Reply:
-        method, code = work.__name__, grpc.StatusCode.CANCELLED
+    @contextmanager
+    def _observed(self, method: str) -> Iterator[None]:
+        code = grpc.StatusCode.CANCELLED
         try:
             with (
                 metrics.IN_FLIGHT.labels(self.name).track_inprogress(),
                 metrics.REQUEST_SECONDS.labels(self.name, method).time(),
             ):
-                reply = await asyncio.get_running_loop().run_in_executor(_POOL, work, request)
+                yield
             code = grpc.StatusCode.OK
-            return reply
         except Exception as error:
             code = STATUS_OF_ERROR.get(type(error), grpc.StatusCode.INTERNAL)
             if code != grpc.StatusCode.INTERNAL:

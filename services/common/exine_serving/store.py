@@ -9,7 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from exine.errors import DamagedModelError, InputError, ModelNotFoundError
+from exine.errors import DamagedModelError, InputError, NotFoundError
 from exine.files import write_atomically
 from exine_serving.manifest import read_manifest, verified
 
@@ -18,13 +18,14 @@ SHIPPED = Path(__file__).with_name("shipped")
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}")
 _NAME_RULE = "a model's name is up to 64 letters, digits, dots, dashes and underscores"
-_CURRENT_FILE = "current"
+_PROMOTIONS_FILE = "promotions"
+"""The versions that were promoted and not rolled back, one a line. The last is current."""
 
 
 class ModelStore:
     def __init__(self, home: Path | None = None) -> None:
-        home = home or Path(os.environ.get("EXINE_HOME") or user_data_path("exine"))
-        self._root = home / "models"
+        self.home = home or Path(os.environ.get("EXINE_HOME") or user_data_path("exine"))
+        self._root = self.home / "models"
 
     def names(self) -> list[str]:
         folders = [*SHIPPED.glob("*"), *self._root.glob("*")]
@@ -41,11 +42,11 @@ class ModelStore:
         versions = self.versions(name)
         if not versions:
             known = ", ".join(self.names())
-            raise ModelNotFoundError(f"there is no model named {name}; the store has {known}")
-        version = version or self._promoted(name) or versions[0]
+            raise NotFoundError(f"there is no model named {name}; the store has {known}")
+        version = version or [versions[0], *self._promotions(name)][-1]
         if version not in versions:
             known = ", ".join(map(str, versions))
-            raise ModelNotFoundError(f"{name} has no version {version}; it has {known}")
+            raise NotFoundError(f"{name} has no version {version}; it has {known}")
         return version, self._folder(name) / str(version)
 
     def publish(self, name: str, source: Path) -> int:
@@ -53,10 +54,8 @@ class ModelStore:
 
         A name's first version is current. Later ones wait for `promote`.
         """
-        self.require_publishable(name)
         manifest = read_manifest(source)
-        if self.versions(name) and read_manifest(self.locate(name)[1]).kind != manifest.kind:
-            raise InputError(f"{name} is not a {manifest.kind}; choose another name")
+        self.require_publishable(name, manifest.kind)
         staging = self._root / name / f".{uuid.uuid4().hex}.partial"
         try:
             shutil.copytree(source, staging)
@@ -74,26 +73,46 @@ class ModelStore:
         finally:
             shutil.rmtree(staging, ignore_errors=True)
 
-    def promote(self, name: str, version: int) -> None:
-        """Make `version` the one that requests get when they name none."""
-        self.require_publishable(name)
-        version, folder = self.locate(name, version)
-        write_atomically(folder.with_name(_CURRENT_FILE), f"{version}\n".encode())
+    def promote(self, name: str, version: int = 0) -> int:
+        """Make `version`, by default the newest, the one that requests get when they name none."""
+        version, folder = self.locate(name, version or max(self.versions(name), default=0))
+        if version != self.locate(name)[0]:
+            manifest = read_manifest(folder)
+            for file in manifest.sha256:
+                verified(folder, manifest, file)
+            self._write_promotions(name, [*self._promotions(name), version])
+        return version
 
-    def require_publishable(self, name: str) -> None:
+    def rollback(self, name: str) -> int:
+        """Undo the latest promotion. Gives the version that is then current."""
+        self.locate(name)
+        if not (promotions := self._promotions(name)):
+            raise InputError(f"{name} has no promotion to roll back")
+        self._write_promotions(name, promotions[:-1])
+        return self.locate(name)[0]
+
+    def require_publishable(self, name: str, kind: str) -> None:
+        if not _NAME.fullmatch(name):
+            raise InputError(f"{name[:80]!r} cannot be used: {_NAME_RULE}")
         if self._folder(name).parent == SHIPPED:
             raise InputError(f"{name} ships with exine and cannot change; choose another name")
+        if self.versions(name) and read_manifest(self.locate(name)[1]).kind != kind:
+            raise InputError(f"{name} is not a {kind}; choose another name")
 
-    def _promoted(self, name: str) -> int | None:
+    def _promotions(self, name: str) -> list[int]:
         try:
-            return int((self._folder(name) / _CURRENT_FILE).read_bytes())
+            return list(map(int, (self._folder(name) / _PROMOTIONS_FILE).read_bytes().split()))
         except FileNotFoundError:
-            return None
+            return []
         except ValueError as error:
-            raise DamagedModelError(f"the file {name}/{_CURRENT_FILE} holds no version") from error
+            raise DamagedModelError(f"the file {name}/{_PROMOTIONS_FILE} is damaged") from error
+
+    def _write_promotions(self, name: str, versions: list[int]) -> None:
+        lines = "".join(f"{version}\n" for version in versions)
+        write_atomically(self._folder(name) / _PROMOTIONS_FILE, lines.encode())
 
     def _folder(self, name: str) -> Path:
         # Names come from callers, so they are checked before they become part of a path.
         if not _NAME.fullmatch(name):
-            raise ModelNotFoundError(f"there is no model named {name[:80]!r}: {_NAME_RULE}")
+            raise NotFoundError(f"there is no model named {name[:80]!r}: {_NAME_RULE}")
         return (SHIPPED if (SHIPPED / name).is_dir() else self._root) / name

@@ -7,9 +7,9 @@ from prometheus_client import Counter
 
 from exine.errors import InputError
 from exine.v1 import detector_pb2 as api
-from exine.v1.common_pb2 import Box, ModelRef
+from exine.v1.common_pb2 import ModelRef
 from exine.v1.detector_pb2_grpc import add_DetectorServiceServicer_to_server
-from exine.wire import image_pixels
+from exine.wire import box_message, image_pixels
 from exine_serving.detection import find_grains
 from exine_serving.loaded import LoadedModel, LoadedModels, Loader
 from exine_serving.manifest import DetectorManifest
@@ -67,8 +67,8 @@ class DetectorService(Service):
         _TILES.labels(model.ref.name, model.ref.version).inc()
         _GRAINS.inc(len(found))
         detections = [
-            api.Detection(box=Box(x0=x0, y0=y0, x1=x1, y1=y1), score=score)
-            for (x0, y0, x1, y1), score in zip(found.boxes.tolist(), found.scores, strict=True)
+            api.Detection(box=box_message(box), score=score)
+            for box, score in zip(found.boxes, found.scores, strict=True)
         ]
         return api.DetectResponse(model=model.ref, detections=detections)
 

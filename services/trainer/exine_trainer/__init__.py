@@ -1,16 +1,18 @@
-"""Training, scoring and export of the models."""
+"""The trainer service: data sets, training, evaluation, export and jobs."""
 
 import os
 
-from platformdirs import user_cache_path
+from platformdirs import user_cache_dir
 
-# ultralytics reads these on import. By default it calls home and installs packages.
-_ultralytics_folder = user_cache_path("exine", ensure_exists=True)
+# These libraries read their settings on import. By default they call home and install packages.
 os.environ.update(
     YOLO_OFFLINE="1",
     YOLO_AUTOINSTALL="0",
     YOLO_VERBOSE="0",
+    YOLO_CONFIG_DIR=user_cache_dir("exine"),
     ULTRALYTICS_SAFE_LOAD="1",
-    YOLO_CONFIG_DIR=str(_ultralytics_folder),
     OPENVINO_TELEMETRY_OPTOUT="1",
+    HF_HUB_DISABLE_TELEMETRY="1",
 )
+# Idle OpenMP threads spin for so long that they starve the thread that makes the next batch.
+os.environ.setdefault("GOMP_SPINCOUNT", "3000")

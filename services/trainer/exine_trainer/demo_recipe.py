@@ -8,24 +8,29 @@ import numpy as np
 import torch
 from numpy.random import Generator
 
-from exine.result import UNKNOWN
+from exine.datasets.samples import surroundings
+from exine.slides import InMemorySlide
 from exine.synthetic import debris
 from exine.synthetic.demo_species import DEMO_SPECIES, demo_grain
 from exine.synthetic.grains import Taxon, draw_grain
 from exine.synthetic.slide import compose_slide, empty_glass
 from exine.synthetic.sprite import FUCHSIN, Sprite
 from exine_serving.manifest import ClassifierManifest
-from exine_trainer.classifier.examples import Examples, frame_examples
-from exine_trainer.classifier.network import SpeciesClassifier
+from exine_trainer.classifier import head_fitting
+from exine_trainer.classifier.examples import Grain, views_of
+from exine_trainer.classifier.network import Backbone, SpeciesClassifier
 from exine_trainer.classifier.packaging import package_classifier
-from exine_trainer.classifier.training import train_classifier
-from exine_trainer.fitting import Schedule
+from exine_trainer.classifier.training import features_of, fine_tune
+from exine_trainer.fitting import Schedule, Supervision
 
-SCHEDULE = Schedule(steps=900, batch_size=64, learning_rate=0.002)
+SCHEDULE = Schedule(steps=400, batch_size=64, learning_rate=0.002)
 SEED = 0
 _INPUT_PX = 64
-_SLIDES = 60
+_SLIDES = 24
 _GRAIN_PX = (55, 170)
+_CLASSES = [*DEMO_SPECIES, "stranger"]
+# Invented grains vary so little that a tight reach would refuse any JPEG of them.
+_EXTRA_REACH = 3
 
 
 def build_demo(folder: Path, effort: float = 1.0) -> None:
@@ -33,32 +38,50 @@ def build_demo(folder: Path, effort: float = 1.0) -> None:
     torch.manual_seed(SEED)
     rng = np.random.default_rng(SEED)
     slides = max(round(_SLIDES * effort), 1)
-    training, validation = _examples(rng, slides), _examples(rng, slides // 6 + 1)
-    classifier = SpeciesClassifier(len(DEMO_SPECIES), float(np.median(training.sizes)))
+    training, validation = _grains(rng, slides), _grains(rng, slides // 4 + 1)
+    backbone = Backbone()
     schedule = replace(SCHEDULE, steps=max(round(SCHEDULE.steps * effort), 1))
-    train_classifier(classifier, schedule, training, rng)
+    fine_tune(backbone, schedule, training, _INPUT_PX, rng, Supervision())
+
+    training, validation = (
+        [grain for grain in grains if grain.label < len(DEMO_SPECIES)]
+        for grains in (training, validation)
+    )
+    seen, unseen = views_of(training, _INPUT_PX), views_of(validation, _INPUT_PX)
+    features = features_of(backbone, training, _INPUT_PX, 3, rng)
+    head = head_fitting.fit_head(features, seen.labels, len(DEMO_SPECIES))
+    distances = head_fitting.distances_to(
+        head, features_of(backbone, validation, _INPUT_PX, 1, rng)
+    )
+    head_fitting.calibrate(head, distances, unseen.labels)
+    head.reach *= _EXTRA_REACH
     manifest = ClassifierManifest(
         classes=tuple(DEMO_SPECIES),
         grain_size=_GRAIN_PX,
         input_px=_INPUT_PX,
-        data_digest=hashlib.sha256(training.squares.tobytes()).hexdigest(),
+        data_digest=hashlib.sha256(seen.squares.tobytes()).hexdigest(),
         recipe={"name": "demo", "synthetic": True, **asdict(schedule)},
         seed=SEED,
+        scores={"accuracy": round(float((distances.argmin(1) == unseen.labels).mean()), 4)},
     )
-    package_classifier(classifier, manifest, training, validation, folder)
+    calibration = views_of(training[:512], _INPUT_PX)
+    classifier = SpeciesClassifier(backbone, head)
+    package_classifier(classifier, manifest, calibration, unseen, folder, try_int8=True)
 
 
-def _examples(rng: Generator, slides: int) -> Examples:
-    composed = (
-        compose_slide(rng, empty_glass(rng, 2600, 2600, 100), 240, _grain_or_stranger)
-        for _ in range(slides)
-    )
-    labelled = ((slide.pixels, slide.boxes, slide.species) for slide in composed)
-    return frame_examples(rng, labelled, list(DEMO_SPECIES), _INPUT_PX)
+def _grains(rng: Generator, slides: int) -> list[Grain]:
+    grains = []
+    for _ in range(slides):
+        slide = compose_slide(rng, empty_glass(rng, 2600, 2600, 100), 240, _grain_or_stranger)
+        opened = InMemorySlide(slide.pixels)
+        for box, name in zip(slide.boxes, slide.species, strict=True):
+            pixels, inner, _ = surroundings(opened, box)
+            grains.append(Grain(pixels, inner, max(box[2:] - box[:2]), _CLASSES.index(name)))
+    return grains
 
 
 def _grain_or_stranger(rng: Generator) -> tuple[str, Sprite, float]:
-    """Debris and other invented taxa teach the model what `unknown` is."""
+    """Debris and other invented taxa make the backbone keep them apart from the four."""
     chance = rng.random()
     if chance < 0.7:
         return demo_grain(rng)
@@ -67,4 +90,4 @@ def _grain_or_stranger(rng: Generator) -> tuple[str, Sprite, float]:
     else:
         sprite = draw_grain(Taxon.random(rng), rng)
     stain = FUCHSIN if rng.random() < 0.5 else rng.uniform(0.05, 1, 3)
-    return UNKNOWN, sprite.stained(stain), rng.uniform(*_GRAIN_PX)
+    return _CLASSES[-1], sprite.stained(stain), rng.uniform(*_GRAIN_PX)

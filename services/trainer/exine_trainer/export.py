@@ -16,7 +16,7 @@ from safetensors.torch import load_file, save_file
 from torch import nn
 
 from exine.arrays import Floats
-from exine_serving.manifest import FLOAT_FILE, INT8_FILES, WEIGHTS_FILE
+from exine_serving.manifest import FLOAT_FILE, INT8_FILES, WEIGHTS_FILE, Kind, write_manifest
 from exine_serving.runtime import Network, OpenVinoNetwork
 
 Inputs = tuple[NDArray[Any], ...]
@@ -32,13 +32,14 @@ class TorchNetwork:
 
     def __call__(self, *inputs: NDArray[Any]) -> Floats:
         with torch.inference_mode():
-            return np.asarray(self._served(*map(torch.tensor, inputs)))
+            device = next(self._served.parameters()).device
+            return self._served(*(torch.tensor(x, device=device) for x in inputs)).cpu().numpy()
 
 
 def save_weights(network: nn.Module, folder: Path) -> None:
-    """Store kernels in half precision, and round `network` to match, so that both agree."""
+    """Store convolutions in half precision, and round `network` to match, so that both agree."""
     state = {
-        name: (tensor.half() if tensor.ndim > 1 else tensor).contiguous()
+        name: (tensor.half() if tensor.ndim == 4 else tensor).contiguous()
         for name, tensor in network.state_dict().items()
     }
     save_file(state, folder / WEIGHTS_FILE)
@@ -46,8 +47,12 @@ def save_weights(network: nn.Module, folder: Path) -> None:
     load_weights(network, folder)
 
 
-def load_weights(network: nn.Module, folder: Path) -> None:
-    network.load_state_dict(load_file(folder / WEIGHTS_FILE))
+def load_weights(network: nn.Module, folder: Path, part: str = "") -> None:
+    """Load a stored model into `network`, or only its submodule named `part`."""
+    stored = load_file(folder / WEIGHTS_FILE)
+    prefix = part and f"{part}."
+    state = {k.removeprefix(prefix): v for k, v in stored.items() if k.startswith(prefix)}
+    network.get_submodule(part).load_state_dict(state)
 
 
 def export_float(
@@ -101,6 +106,10 @@ def export_int8(folder: Path, calibration: Sequence[Inputs], keep_float: list[st
     return OpenVinoNetwork(folder / INT8_FILES[0], "int8")
 
 
-def discard_int8(folder: Path) -> None:
-    for name in INT8_FILES:
-        (folder / name).unlink()
+def seal(folder: Path, manifest: Kind, int8_passed: bool) -> Kind:
+    """Finish the model folder. INT8 files stay only if they passed their gate."""
+    for name in () if int8_passed else INT8_FILES:
+        (folder / name).unlink(missing_ok=True)
+    manifest = manifest.model_copy(update={"precision": "int8" if int8_passed else "float"})
+    write_manifest(folder, manifest)
+    return manifest

@@ -1,14 +1,21 @@
 """The optimisation loop that both networks are trained with."""
 
 import logging
+import math
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import torch
+from safetensors.torch import load_file, save
 from torch import Tensor, nn
+
+from exine.errors import InputError
+from exine.files import write_atomically
+from exine_trainer.muon import Muon
 
 logger = logging.getLogger(__name__)
 
@@ -16,7 +23,7 @@ Batch = tuple[tuple[Tensor, ...], Any]
 """The inputs of a network, and the targets for its loss."""
 
 _WARM_UP = 0.03
-_REPORTS = 40
+_PROGRESS_KEY = "exine.progress"
 
 
 @dataclass(frozen=True)
@@ -25,6 +32,22 @@ class Schedule:
     batch_size: int
     learning_rate: float
     weight_decay: float = 0.05
+
+
+def _log(step: int, loss: float) -> None:
+    logger.info("step %d: loss %.3f", step, loss)
+
+
+@dataclass(frozen=True)
+class Supervision:
+    """What bounds a training and watches it. The rate falls to zero at whichever end is first."""
+
+    seconds: float = math.inf
+    checkpoint: Path | None = None
+    """Written at each report, and resumed from if it exists."""
+    report: Callable[[int, float], None] = _log
+    """Called with the step and the mean loss, while the network is in evaluation mode."""
+    report_seconds: float = 60
 
 
 def training_device() -> torch.device:
@@ -40,45 +63,11 @@ def _fast_dtype(device: torch.device) -> torch.dtype:
     return torch.bfloat16 if native else torch.float32
 
 
-class _Muon:
-    """Momentum descent with each layer's update made orthogonal (Jordan et al., 2024).
-
-    torch's own takes no convolution kernels, and always computes in bfloat16.
-    """
-
-    def __init__(self, weights: Iterable[Tensor], dtype: torch.dtype) -> None:
-        self._momenta = {weight: torch.zeros_like(weight) for weight in weights}
-        self._dtype = dtype
-
-    @torch.no_grad()
-    def step(self, rate: float, decay: float) -> None:
-        for weight, momentum in self._momenta.items():
-            assert weight.grad is not None
-            momentum.lerp_(weight.grad, 0.1)
-            update = weight.grad.lerp(momentum, 0.9).to(self._dtype).flatten(1)
-            # This size gives the update the RMS of AdamW's, so that one rate serves both.
-            size = 0.2 * max(update.shape) ** 0.5
-            weight.mul_(1 - rate * decay)
-            weight.sub_(_orthogonalised(update).reshape(weight.shape), alpha=rate * size)
-
-
-def _orthogonalised(matrix: Tensor) -> Tensor:
-    """Push all singular values towards one by Newton-Schulz iteration."""
-    if matrix.shape[0] > matrix.shape[1]:
-        return _orthogonalised(matrix.T).T
-    matrix = matrix / (matrix.norm() + 1e-7)
-    for _ in range(4):
-        gram = matrix @ matrix.T
-        polynomial = torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315)
-        matrix = torch.addmm(matrix, polynomial, matrix, beta=3.4445)
-    return matrix
-
-
-def _one_ahead(make: Callable[[], Batch], count: int) -> Iterator[Batch]:
+def _without_end(make: Callable[[], Batch]) -> Iterator[Batch]:
     """Make the next batch while the current one trains."""
     with ThreadPoolExecutor(1) as executor:
         coming = executor.submit(make)
-        for _ in range(count):
+        while True:
             batch, coming = coming.result(), executor.submit(make)
             yield batch
 
@@ -88,36 +77,65 @@ def fit(
     schedule: Schedule,
     next_batch: Callable[[], Batch],
     loss_of: Callable[[Any, Any], Tensor],
-) -> None:
-    """Train `network` in place. `next_batch` gives its inputs, and the targets for `loss_of`."""
+    supervision: Supervision,
+    mixed_precision: bool,
+) -> int:
+    """Train `network` in place, and give the number of steps that it has had."""
+    step, done = _resume(network, supervision.checkpoint)
     device = training_device()
     dtype = _fast_dtype(device)
     network.to(device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
     trained = [weight for weight in network.parameters() if weight.requires_grad]
     is_matrix = [weight.ndim > 1 and min(weight.shape[:2]) >= 8 for weight in trained]
-    muon = _Muon([w for w, matrix in zip(trained, is_matrix, strict=True) if matrix], dtype)
+    muon = Muon([w for w, matrix in zip(trained, is_matrix, strict=True) if matrix], dtype)
     others = [w for w, matrix in zip(trained, is_matrix, strict=True) if not matrix]
     adam = torch.optim.AdamW(others, weight_decay=0, betas=(0.9, 0.99), fused=True)
 
-    started, losses = time.monotonic(), []
-    for step, (inputs, targets) in enumerate(_one_ahead(next_batch, schedule.steps), 1):
-        with torch.autocast(device.type, dtype, enabled=dtype != torch.float32):
+    started = reported = time.monotonic()
+    resumed_at, losses = done, []
+    for inputs, targets in _without_end(next_batch):
+        spent = (time.monotonic() - started) / max(supervision.seconds, 1e-3)
+        done = max((step + 0.5) / schedule.steps, resumed_at + spent * (1 - resumed_at))
+        if done >= 1:
+            break
+        with torch.autocast(device.type, dtype, enabled=mixed_precision and dtype != torch.float32):
             outputs = network(*(tensor.to(device) for tensor in inputs))
         loss = loss_of(outputs, targets)
+        losses.append(loss.item())
+        if not math.isfinite(losses[-1]):
+            raise InputError(f"the loss is not a number at step {step}; the training diverged")
         network.zero_grad()
         loss.backward()
         nn.utils.clip_grad_norm_(trained, 10.0)
-
-        done = (step - 0.5) / schedule.steps
         rate = schedule.learning_rate * min(done / _WARM_UP, 1, (1 - done) / 0.7)
         adam.param_groups[0]["lr"] = rate
         adam.step()
         muon.step(rate, schedule.weight_decay)
+        step += 1
 
-        losses.append(loss.item())
-        if step % max(schedule.steps // _REPORTS, 1) == 0:
-            minutes_left = (time.monotonic() - started) / step * (schedule.steps - step) / 60
-            mean_loss = sum(losses) / len(losses)
-            logger.info("step %d: loss %.3f, %.1f min left", step, mean_loss, minutes_left)
-            losses.clear()
+        if time.monotonic() - reported > supervision.report_seconds:
+            _save(network, supervision.checkpoint, step, done)
+            network.eval()
+            supervision.report(step, sum(losses) / len(losses))
+            network.train()
+            reported, losses = time.monotonic(), []
     network.to("cpu", memory_format=torch.contiguous_format).eval()  # type: ignore[call-overload]
+    _save(network, supervision.checkpoint, step, 1.0)
+    return step
+
+
+def _save(network: nn.Module, checkpoint: Path | None, step: int, done: float) -> None:
+    """The optimisers' momenta are left out: they are rebuilt within ten steps."""
+    if checkpoint:
+        state = {name: value.cpu().contiguous() for name, value in network.state_dict().items()}
+        progress = torch.tensor([step, done], dtype=torch.float64)
+        write_atomically(checkpoint, save({**state, _PROGRESS_KEY: progress}))
+
+
+def _resume(network: nn.Module, checkpoint: Path | None) -> tuple[int, float]:
+    if not checkpoint or not checkpoint.exists():
+        return 0, 0.0
+    state = load_file(checkpoint)
+    step, done = state.pop(_PROGRESS_KEY).tolist()
+    network.load_state_dict(state)
+    return int(step), done

@@ -8,12 +8,11 @@ import numpy as np
 from numpy.random import Generator
 
 from exine.arrays import Floats, Pixels
-from exine.boxes import centres, sides
+from exine.boxes import centres, sides, visible_boxes
+from exine.datasets.reading import read_dataset
 from exine.slides import open_slide
 from exine.tiling import STRIDE_PX
 from exine_serving.detection import padded
-
-_LEAST_VISIBLE = 0.3
 
 
 @dataclass(frozen=True)
@@ -29,22 +28,10 @@ def read_photo(path: Path) -> Pixels:
         return slide.read_region(0, 0, slide.width, slide.height)
 
 
-def read_yolo_split(folder: Path) -> list[LabelledImage]:
-    """The `images` and `labels` of one split of a YOLO data set, with all classes as one."""
-    labelled = []
-    for path in sorted((folder / "images").iterdir()):
-        pixels = read_photo(path)
-        rows = (folder / "labels" / f"{path.stem}.txt").read_text().split()
-        centres, sizes = np.hsplit(np.array(rows, float).reshape(-1, 5)[:, 1:], 2)
-        corners = np.hstack([centres - sizes / 2, centres + sizes / 2])
-        labelled.append(LabelledImage(pixels, corners * np.tile(pixels.shape[1::-1], 2)))
-    return labelled
-
-
-def visible_boxes(boxes: Floats, width: int, height: int) -> Floats:
-    """Clip boxes to a frame, and drop those of which only a sliver shows."""
-    clipped = boxes.clip(0, [width, height] * 2)
-    return np.asarray(clipped[sides(clipped).prod(1) >= _LEAST_VISIBLE * sides(boxes).prod(1)])
+def read_split(data: Path, split: str) -> list[LabelledImage]:
+    """The images of one split of a data set, with all classes as one."""
+    images = read_dataset(data).images
+    return [LabelledImage(read_photo(i.path), i.boxes) for i in images if i.split == split]
 
 
 def with_padded_edge(rng: Generator, square: LabelledImage) -> LabelledImage:

@@ -8,26 +8,24 @@ import numpy as np
 from exine.arrays import Floats, Indices
 from exine.boxes import Detections, overlapping_pairs, paired_iou
 
-_IOU = 0.5
-
 
 @dataclass(frozen=True)
 class DetectionScores:
-    """At IoU 0.5. `count_error` is the found grains over the true ones, less one."""
+    """`count_error` is the found grains over the true ones, less one."""
 
-    map50: float
+    average_precision: float
     precision: float
     recall: float
     f1: float
     count_error: float
 
 
-def match(found: Detections, truth: Floats) -> Indices:
+def match(found: Detections, truth: Floats, min_iou: float = 0.5) -> Indices:
     """For each found box, the true box that it takes, or -1. Better scores choose first."""
     boxes = np.vstack([found.boxes, truth])
     first, second = overlapping_pairs(boxes)
     iou = paired_iou(boxes[first], boxes[second])
-    fits = (first < len(found)) & (second >= len(found)) & (iou >= _IOU)
+    fits = (first < len(found)) & (second >= len(found)) & (iou >= min_iou)
     first, second, iou = first[fits], second[fits] - len(found), iou[fits]
     matched, taken = np.full(len(found), -1), set()
     for pair in np.lexsort((-iou, first, -found.scores[first])):
@@ -37,15 +35,19 @@ def match(found: Detections, truth: Floats) -> Indices:
     return matched
 
 
-def score_detections(found: Sequence[Detections], truths: Sequence[Floats]) -> DetectionScores:
-    """Over a set of images. mAP50 is COCO's, sampled at 101 recalls, with no cap on boxes."""
-    right = np.concatenate([match(*pair) >= 0 for pair in zip(found, truths, strict=True)])
+def score_detections(
+    found: Sequence[Detections], truths: Sequence[Floats], min_iou: float = 0.5
+) -> DetectionScores:
+    """Over a set of images. Average precision is COCO's, with no cap on boxes."""
+    right = np.concatenate([match(*pair, min_iou) >= 0 for pair in zip(found, truths, strict=True)])
     right = right[np.argsort(-Detections.joined(found).scores, kind="stable")]
     true_count, hits = max(sum(map(len, truths)), 1), right.cumsum()
     precisions = np.append(hits / np.arange(1, len(right) + 1), 0)
     envelope = np.maximum.accumulate(precisions[::-1])[::-1]
     return DetectionScores(
-        map50=float(envelope[np.searchsorted(hits / true_count, np.linspace(0, 1, 101))].mean()),
+        average_precision=float(
+            envelope[np.searchsorted(hits / true_count, np.linspace(0, 1, 101))].mean()
+        ),
         precision=float(right.sum() / max(len(right), 1)),
         recall=float(right.sum() / true_count),
         f1=float(2 * right.sum() / (len(right) + true_count)),

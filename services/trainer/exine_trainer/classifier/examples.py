@@ -1,43 +1,62 @@
-"""Framed grains with their species, from which a classifier learns."""
+"""Single grains with their species, and the framed views of them that a classifier learns from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 from numpy.random import Generator
 
 from exine.arrays import Floats, Indices, Pixels
-from exine.boxes import diameters
 from exine.framing import frame_grain
 from exine.slides import InMemorySlide
 
-_BOX_JITTER = 0.04
+_BOX_JITTER = 0.03
 
 
 @dataclass(frozen=True)
-class Examples:
-    """`labels` index the species. One past the last stands for `unknown`."""
+class Grain:
+    """`box` lies in `pixels`. `size` is the diameter in the model's unit."""
 
+    pixels: Pixels
+    box: Floats
+    size: float
+    label: int
+
+
+@dataclass(frozen=True)
+class Views:
     squares: Pixels
     sizes: Floats
     labels: Indices
 
 
-def frame_examples(
-    rng: Generator,
-    slides: Iterable[tuple[Pixels, Floats, Sequence[str]]],
-    species: Sequence[str],
-    input_px: int,
-) -> Examples:
-    """Frame each slide's boxes, shifted a little, as a detector's would be.
+def views_of(grains: Sequence[Grain], input_px: int, rng: Generator | None = None) -> Views:
+    """Each grain as it is served or, given `rng`, as it might have been seen on another day."""
+    framed = [
+        _varied(rng, grain, input_px)
+        if rng
+        else (frame_grain(InMemorySlide(grain.pixels), grain.box, input_px), grain.size)
+        for grain in grains
+    ]
+    squares, sizes = zip(*framed, strict=True)
+    return Views(np.stack(squares), np.array(sizes), np.array([grain.label for grain in grains]))
 
-    A slide is its pixels, its boxes and their names. A name outside `species` is `unknown`.
-    """
-    squares, sizes, labels = [], [], []
-    for pixels, boxes, names in slides:
-        slide = InMemorySlide(pixels)
-        boxes = boxes + rng.normal(0, _BOX_JITTER, boxes.shape) * diameters(boxes)[:, None]
-        squares += [frame_grain(slide, box, input_px) for box in boxes]
-        sizes += diameters(boxes).tolist()
-        labels += [species.index(name) if name in species else len(species) for name in names]
-    return Examples(np.stack(squares), np.array(sizes, np.float32), np.array(labels))
+
+def _varied(rng: Generator, grain: Grain, input_px: int) -> tuple[Pixels, float]:
+    diameter = max(grain.box[2:] - grain.box[:2])
+    box = grain.box + rng.normal(0, _BOX_JITTER * diameter, 4)
+    square = frame_grain(InMemorySlide(grain.pixels), box, input_px)
+    # The network sees a disc, so the corners that a turn loses do not matter.
+    turn = cv2.getRotationMatrix2D(((input_px - 1) / 2,) * 2, rng.uniform(0, 360), 1)
+    turned = cv2.warpAffine(
+        square, turn, square.shape[:2], None, cv2.INTER_CUBIC, cv2.BORDER_REFLECT
+    )
+    square = turned if rng.random() < 0.5 else np.rot90(square, int(rng.integers(4)))
+    square = np.ascontiguousarray(square[:, :: rng.choice([-1, 1])])
+    if rng.random() < 0.25:
+        square = cv2.GaussianBlur(square, (0, 0), rng.uniform(0.3, 1.0))
+    # A power of the transmittance is a deeper or paler stain.
+    depth = np.exp(rng.normal(0, 0.1) + rng.normal(0, 0.04, 3))
+    curves = (255 * np.linspace(0, 1, 256)[:, None, None] ** depth).round().astype(np.uint8)
+    return cv2.LUT(square, curves), grain.size * max(box[2:] - box[:2]) / diameter

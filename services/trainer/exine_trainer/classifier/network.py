@@ -1,43 +1,78 @@
-"""MobileNetV3-Large, with the grain's size as a second input."""
+"""MobileNetV3-Large, with a head that measures how far a grain is from each species."""
 
+import timm
 import torch
 from torch import Tensor, nn
-from torchvision.models import mobilenet_v3_large
+
+ARCHITECTURE = "mobilenetv3_large_100"
+FEATURES = 1209
+"""The channels of the 15 bottleneck blocks, and the size."""
+
+
+class Backbone(nn.Module):
+    """Takes `network_inputs`. Gives the mean of every block's output, and the log of the size.
+
+    Early blocks carry the texture of the wall, which ImageNet's last layers have thrown away.
+    """
+
+    def __init__(self, imagenet: nn.Module | None = None) -> None:
+        super().__init__()
+        source = imagenet or timm.create_model(ARCHITECTURE)
+        self.stem = nn.Sequential(source.get_submodule("conv_stem"), source.get_submodule("bn1"))
+        *stages, _ = source.get_submodule("blocks").children()
+        self.blocks = nn.ModuleList(block for stage in stages for block in stage.children())
+
+    def forward(self, squares: Tensor, glass: Tensor, sizes: Tensor) -> Tensor:
+        # A soft disc hides the neighbours in the corners.
+        axis = torch.linspace(-1, 1, int(squares.shape[1]), device=squares.device)
+        disc = ((0.97 - (axis**2 + axis[:, None] ** 2).sqrt()) / 0.12).clamp(0, 1)
+        against_glass = squares.permute(0, 3, 1, 2).float() / glass[:, :, None, None] - 1
+        # Bare glass becomes a brightness of 0.8, in ImageNet's normalisation.
+        maps = self.stem(against_glass * (disc * 0.8 / 0.225) + (0.8 - 0.45) / 0.225)
+        means = []
+        for block in self.blocks:
+            maps = block(maps)
+            means.append(maps.mean((2, 3)))
+        return torch.cat([*means, sizes.log()[:, None]], 1)
+
+
+class SpeciesHead(nn.Module):
+    """Gives a log-probability for each species, and a last one for `unknown`.
+
+    Distances are Mahalanobis. A grain is `unknown` beyond the `reach` of its nearest species.
+    """
+
+    origin: Tensor
+    whitening: Tensor
+    centres: Tensor
+    reach: Tensor
+    sharpness: Tensor
+
+    def __init__(self, species: int) -> None:
+        super().__init__()
+        self.register_buffer("origin", torch.zeros(FEATURES))
+        self.register_buffer("whitening", torch.eye(FEATURES))
+        self.register_buffer("centres", torch.zeros(species, FEATURES))
+        self.register_buffer("reach", torch.ones(species))
+        self.register_buffer("sharpness", torch.tensor(1.0))
+
+    def squared_distances(self, features: Tensor) -> Tensor:
+        points = (features - self.origin) @ self.whitening
+        lengths = (points * points).sum(1, keepdim=True) + (self.centres * self.centres).sum(1)
+        return (lengths - 2 * points @ self.centres.T).clamp(min=1e-3)
+
+    def forward(self, features: Tensor) -> Tensor:
+        distances = self.squared_distances(features)
+        with_unknown = torch.cat([distances, self.reach[distances.argmin(1)][:, None]], 1)
+        # Logarithms give the heavy tails that real grains have. A Gaussian is far too sure.
+        return torch.log_softmax(-self.sharpness * with_unknown.log(), 1)
 
 
 class SpeciesClassifier(nn.Module):
-    """Takes uint8 RGB of (batch, side, side, 3) and diameters of (batch,).
-
-    Gives a logit for each species, and a last one for `unknown`.
-    """
-
-    typical_size: Tensor
-
-    def __init__(self, species: int, typical_size: float = 1.0) -> None:
+    def __init__(self, backbone: Backbone, head: SpeciesHead) -> None:
         super().__init__()
-        self.features = mobilenet_v3_large().features
-        for layer in self.features.modules():
-            if isinstance(layer, nn.BatchNorm2d):
-                layer.momentum = 0.1  # The stock 0.01 lags far behind a short training.
-        self.register_buffer("typical_size", torch.tensor(float(typical_size)))
-        self.look = nn.Linear(960, 1280)
-        self.size = nn.Linear(1, 1280, bias=False)
-        self.decide = nn.Sequential(nn.Hardswish(), nn.Dropout(0.2), nn.Linear(1280, species + 1))
-
-    def forward(self, squares: Tensor, sizes: Tensor) -> Tensor:
-        look = self.features(squares.permute(0, 3, 1, 2).float() / 64 - 2).mean((2, 3))
-        relative_size = torch.log(sizes / self.typical_size)[:, None]
-        logits: Tensor = self.decide(self.look(look) + self.size(relative_size))
-        return logits
-
-
-class ServedClassifier(nn.Module):
-    """Gives probabilities in place of logits."""
-
-    def __init__(self, classifier: SpeciesClassifier) -> None:
-        super().__init__()
-        self.classifier = classifier
+        self.backbone, self.head = backbone, head
         self.eval()
 
-    def forward(self, squares: Tensor, sizes: Tensor) -> Tensor:
-        return torch.softmax(self.classifier(squares, sizes), 1)
+    def forward(self, squares: Tensor, glass: Tensor, sizes: Tensor) -> Tensor:
+        return self.head(self.backbone(squares, glass, sizes))

@@ -3,50 +3,48 @@
 import logging
 from pathlib import Path
 
-import numpy as np
-
-from exine.result import UNKNOWN
-from exine_serving.classification import name_grains
-from exine_serving.manifest import ClassifierManifest, write_manifest
+from exine_serving.classification import CHUNK, name_grains, network_inputs
+from exine_serving.manifest import ClassifierManifest
 from exine_trainer import export
-from exine_trainer.classifier.examples import Examples
-from exine_trainer.classifier.network import ServedClassifier, SpeciesClassifier
+from exine_trainer.classifier.examples import Views
+from exine_trainer.classifier.network import SpeciesClassifier
 
 logger = logging.getLogger(__name__)
 
-_MAX_ACCURACY_LOSS = 0.003
-_MIN_AGREEMENT = 0.995
-_KEEP_FLOAT = [r"^/classifier/(look|size|decide)/.*"]
+_MIN_AGREEMENT = 0.997
+_LEAST_GRAINS_FOR_GATE = 500
+_KEEP_FLOAT = [r"^/head/.*"]
 
 
 def package_classifier(
     classifier: SpeciesClassifier,
     manifest: ClassifierManifest,
-    calibration: Examples,
-    validation: Examples,
+    calibration: Views,
+    validation: Views,
     folder: Path,
-) -> None:
+    try_int8: bool,
+) -> ClassifierManifest:
     export.save_weights(classifier, folder)
-    served = ServedClassifier(classifier)
-    starts = range(0, min(len(calibration.sizes), 1024), 16)
-    inputs = [(calibration.squares[i : i + 16], calibration.sizes[i : i + 16]) for i in starts]
+    chunks = [slice(start, start + CHUNK) for start in range(0, len(calibration.sizes), CHUNK)]
+    inputs = [network_inputs(calibration.squares[i], calibration.sizes[i]) for i in chunks]
+    free_axes = {"squares": [0], "glass": [0], "sizes": [0]}
     networks = {
-        "torch": export.TorchNetwork(served),
-        "float": export.export_float(served, inputs[0], {"squares": [0], "sizes": [0]}, folder),
-        "int8": export.export_int8(folder, inputs, _KEEP_FLOAT),
+        "torch": export.TorchNetwork(classifier),
+        "float": export.export_float(classifier, inputs[0], free_axes, folder),
     }
-    truth = np.array([*manifest.classes, UNKNOWN])[validation.labels]
+    try_int8 = try_int8 and len(validation.labels) >= _LEAST_GRAINS_FOR_GATE
+    if try_int8:
+        networks["int8"] = export.export_int8(folder, inputs, _KEEP_FLOAT)
     answers = {
-        name: np.array(name_grains(network, manifest, validation.squares, validation.sizes)[0])
+        name: name_grains(network, manifest, validation.squares, validation.sizes).answers
         for name, network in networks.items()
     }
-    scores = {f"{name}_accuracy": (named == truth).mean() for name, named in answers.items()}
-    scores["int8_agreement"] = (answers["int8"] == answers["torch"]).mean()
-    figures = {name: round(float(value), 4) for name, value in scores.items()}
-    logger.info("on validation: %s", figures)
-    lost = scores["torch_accuracy"] - scores["int8_accuracy"]
-    passed = lost <= _MAX_ACCURACY_LOSS and scores["int8_agreement"] >= _MIN_AGREEMENT
-    if not passed:
-        export.discard_int8(folder)
-    precision = "int8" if passed else "float"
-    write_manifest(folder, manifest.model_copy(update={"precision": precision, "scores": figures}))
+    reference = answers.pop("torch")
+    agreement = {
+        f"{name}_agreement": round(float((named == reference).mean()), 4)
+        for name, named in answers.items()
+    }
+    logger.info("against torch, on validation: %s", agreement)
+    passed = try_int8 and agreement["int8_agreement"] >= _MIN_AGREEMENT
+    scored = manifest.model_copy(update={"scores": manifest.scores | agreement})
+    return export.seal(folder, scored, passed)

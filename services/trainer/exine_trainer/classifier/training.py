@@ -1,32 +1,72 @@
-"""Train the classifier on framed examples."""
+"""Fine-tune the backbone, and read its features."""
+
+from collections.abc import Sequence
 
 import numpy as np
 import torch
 from numpy.random import Generator
-from torch import Tensor
+from torch import Tensor, nn
 
-from exine_trainer.classifier.examples import Examples
-from exine_trainer.classifier.network import SpeciesClassifier
-from exine_trainer.fitting import Batch, Schedule, fit
+from exine.arrays import Floats
+from exine_serving.classification import network_inputs, run_in_chunks
+from exine_trainer.classifier.examples import Grain, views_of
+from exine_trainer.classifier.network import FEATURES, Backbone
+from exine_trainer.export import TorchNetwork
+from exine_trainer.fitting import Batch, Schedule, Supervision, fit, training_device
+
+_CHUNK_GRAINS = 256
 
 
-def train_classifier(
-    classifier: SpeciesClassifier, schedule: Schedule, examples: Examples, rng: Generator
-) -> None:
-    """Train in place. Every class is drawn equally often, and under any light."""
-    chances = 1 / np.bincount(examples.labels)[examples.labels]
-    chances /= chances.sum()
+class _WithLinearHead(nn.Module):
+    def __init__(self, backbone: Backbone, classes: int) -> None:
+        super().__init__()
+        self.backbone = backbone
+        self.head = nn.Sequential(
+            nn.BatchNorm1d(FEATURES), nn.Dropout(0.3), nn.Linear(FEATURES, classes)
+        )
+
+    def forward(self, *inputs: Tensor) -> Tensor:
+        return self.head(self.backbone(*inputs))
+
+
+def fine_tune(
+    backbone: Backbone,
+    schedule: Schedule,
+    grains: Sequence[Grain],
+    input_px: int,
+    rng: Generator,
+    supervision: Supervision,
+) -> int:
+    """Train in place, under a head that is then thrown away. Classes are drawn equally often."""
+    labels = np.array([grain.label for grain in grains])
+    chances = 1 / np.bincount(labels)[labels]
 
     def next_batch() -> Batch:
-        chosen = rng.choice(len(chances), schedule.batch_size, p=chances)
-        squares = np.rot90(examples.squares[chosen], int(rng.integers(4)), (1, 2))
-        squares = squares[:, :, :: rng.choice([-1, 1])]
-        gain = np.exp(rng.normal(0, 0.08, (len(chosen), 1, 1, 3)), dtype=np.float32)
-        lit = np.ascontiguousarray(np.minimum(squares * gain, 255), np.uint8)
-        inputs = (torch.from_numpy(lit), torch.from_numpy(examples.sizes[chosen]))
-        return inputs, torch.from_numpy(examples.labels[chosen])
+        chosen = rng.choice(len(grains), schedule.batch_size, p=chances / chances.sum())
+        views = views_of([grains[index] for index in chosen], input_px, rng)
+        inputs = network_inputs(views.squares, views.sizes)
+        return tuple(map(torch.from_numpy, inputs)), torch.from_numpy(views.labels)
 
-    def loss_of(logits: Tensor, labels: Tensor) -> Tensor:
-        return torch.nn.functional.cross_entropy(logits.float(), labels.to(logits.device))
+    def loss_of(logits: Tensor, truth: Tensor) -> Tensor:
+        truth = truth.to(logits.device)
+        return nn.functional.cross_entropy(logits.float(), truth, label_smoothing=0.05)
 
-    fit(classifier, schedule, next_batch, loss_of)
+    network = _WithLinearHead(backbone, labels.max() + 1)
+    # On a CPU, depthwise convolutions take twice as long in bfloat16.
+    return fit(
+        network, schedule, next_batch, loss_of, supervision, training_device().type == "cuda"
+    )
+
+
+def features_of(
+    backbone: Backbone, grains: Sequence[Grain], input_px: int, views: int, rng: Generator
+) -> Floats:
+    """(grains, views, features). The first view of each grain is the one that is served."""
+    network = TorchNetwork(backbone.eval())
+    features = np.empty((len(grains), views, FEATURES), np.float32)
+    for view in range(views):
+        for start in range(0, len(grains), _CHUNK_GRAINS):
+            chunk = slice(start, start + _CHUNK_GRAINS)
+            seen = views_of(grains[chunk], input_px, rng if view else None)
+            features[chunk, view] = run_in_chunks(network, seen.squares, seen.sizes)
+    return features

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from exine_serving.detection import find_grains, padded
-from exine_serving.manifest import DetectorManifest, write_manifest
+from exine_serving.manifest import DetectorManifest
 from exine_trainer import export
 from exine_trainer.detector.network import GrainDetector, ServedDetector
 from exine_trainer.labelled import LabelledImage
@@ -33,26 +33,26 @@ def package_detector(
     calibration: Sequence[LabelledImage],
     validation: Sequence[LabelledImage],
     folder: Path,
-) -> None:
+    try_int8: bool,
+) -> DetectorManifest:
     export.save_weights(detector, folder)
     served = ServedDetector(detector)
     inputs = [(padded(image.pixels)[None],) for image in calibration]
     networks = {
         "torch": export.TorchNetwork(served),
         "float": export.export_float(served, inputs[0], {"pixels": [1, 2]}, folder),
-        "int8": export.export_int8(folder, inputs, _KEEP_FLOAT),
     }
+    if try_int8:
+        networks["int8"] = export.export_int8(folder, inputs, _KEEP_FLOAT)
     scores = {}
     for name, network in networks.items():
         found = [find_grains(network, image.pixels, manifest.min_score) for image in validation]
         scores[name] = score_detections(found, [image.boxes for image in validation])
         logger.info("%s on validation: %s", name, scores[name])
-    precision = "int8" if passes_gate(scores["torch"], scores["int8"]) else "float"
-    if precision != "int8":
-        export.discard_int8(folder)
+    passed = try_int8 and passes_gate(scores["torch"], scores["int8"])
     figures = {
         f"{name}_{key}": round(value, 4)
         for name, of_network in scores.items()
         for key, value in asdict(of_network).items()
     }
-    write_manifest(folder, manifest.model_copy(update={"precision": precision, "scores": figures}))
+    return export.seal(folder, manifest.model_copy(update={"scores": figures}), passed)

@@ -9,13 +9,16 @@ from torch import Tensor
 from ultralytics.utils.loss import v8DetectionLoss
 
 from exine_trainer.detector.network import GrainDetector
-from exine_trainer.fitting import Schedule, fit, training_device
+from exine_trainer.fitting import Batch, Schedule, Supervision, fit, training_device
 from exine_trainer.labelled import LabelledImage
 
 
 def train_detector(
-    detector: GrainDetector, schedule: Schedule, draw: Callable[[], LabelledImage]
-) -> None:
+    detector: GrainDetector,
+    schedule: Schedule,
+    draw: Callable[[], LabelledImage],
+    supervision: Supervision,
+) -> int:
     """Train in place, with YOLOv8's own loss. The squares that `draw` gives are of one size."""
     detector.to(training_device())
     detector.yolo.args = SimpleNamespace(box=5.0, cls=1.0, dfl=1.5)
@@ -26,10 +29,13 @@ def train_detector(
         total: Tensor = criterion(raw, targets)[0].sum()
         return total / schedule.batch_size
 
-    fit(detector, schedule, lambda: _batch([draw() for _ in range(schedule.batch_size)]), loss_of)
+    def next_batch() -> Batch:
+        return _batch([draw() for _ in range(schedule.batch_size)])
+
+    return fit(detector, schedule, next_batch, loss_of, supervision, mixed_precision=True)
 
 
-def _batch(squares: Sequence[LabelledImage]) -> tuple[tuple[Tensor], dict[str, Tensor]]:
+def _batch(squares: Sequence[LabelledImage]) -> Batch:
     corners = np.concatenate([square.boxes for square in squares]) / len(squares[0].pixels)
     boxes = np.hstack([(corners[:, :2] + corners[:, 2:]) / 2, corners[:, 2:] - corners[:, :2]])
     owners = np.repeat(np.arange(len(squares)), [len(square.boxes) for square in squares])

@@ -12,8 +12,8 @@ from exine_serving.manifest import DetectorManifest, file_digest
 from exine_trainer.detector.network import GrainDetector
 from exine_trainer.detector.packaging import package_detector
 from exine_trainer.detector.training import train_detector
-from exine_trainer.fitting import Schedule
-from exine_trainer.labelled import read_yolo_split
+from exine_trainer.fitting import Schedule, Supervision
+from exine_trainer.labelled import read_split
 from exine_trainer.starter.sources import StarterSquares, training_files
 
 SCHEDULE = Schedule(steps=6800, batch_size=16, learning_rate=0.002, weight_decay=0.1)
@@ -34,7 +34,7 @@ def build_starter(data: Path, folder: Path, effort: float = 1.0) -> None:
     squares = StarterSquares(rng, data, _INVENTED_TAXA)
     detector = GrainDetector()
     schedule = replace(SCHEDULE, steps=max(round(SCHEDULE.steps * effort), 1))
-    train_detector(detector, schedule, lambda: squares(rng, _SQUARE_PX))
+    train_detector(detector, schedule, lambda: squares(rng, _SQUARE_PX), Supervision())
     package_starter(detector, schedule, squares, data, folder)
 
 
@@ -52,6 +52,6 @@ def package_starter(
         seed=SEED,
     )
     calibration = [squares(rng, _SQUARE_PX) for _ in range(200)]
-    validation = read_yolo_split(data / "maize/valid")
+    validation = read_split(data / "maize", "validation")
     validation += [squares.scenes(rng, _SQUARE_PX) for _ in range(500)]
-    package_detector(detector, manifest, calibration, validation, folder)
+    package_detector(detector, manifest, calibration, validation, folder, try_int8=True)

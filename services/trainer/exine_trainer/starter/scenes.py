@@ -7,11 +7,12 @@ import numpy as np
 from numpy.random import Generator
 
 from exine.arrays import Floats, Pixels
+from exine.boxes import visible_boxes
 from exine.synthetic import debris
 from exine.synthetic.grains import Taxon, draw_grain
 from exine.synthetic.noise import log_uniform
 from exine.synthetic.sprite import FUCHSIN, Sprite
-from exine_trainer.labelled import LabelledImage, visible_boxes
+from exine_trainer.labelled import LabelledImage
 from exine_trainer.starter import backdrops, camera
 
 LABELLED_PX = (7.0, 128.0)

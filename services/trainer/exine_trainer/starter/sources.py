@@ -12,7 +12,7 @@ from exine_trainer.labelled import (
     LabelledImage,
     random_window,
     read_photo,
-    read_yolo_split,
+    read_split,
     with_padded_edge,
 )
 from exine_trainer.starter.cutouts import cut_out
@@ -51,7 +51,7 @@ class StarterSquares:
         cutouts = [cut_out(read_photo(path)) for path in _atlas(data)]
         fields = [without_blue_grains(read_photo(path)) for path in _cedar(data)]
         self.scenes = SceneMaker(rng, cutouts, fields, invented_taxa)
-        self._maize = read_yolo_split(data / "maize/train")
+        self._maize = read_split(data / "maize", "train")
 
     def __call__(self, rng: Generator, size: int) -> LabelledImage:
         square = (self._real if rng.random() < _MAIZE_SHARE else self.scenes)(rng, size)

@@ -1,0 +1,135 @@
+"""The commands and their options. This imports nothing heavy, so that `--help` is quick."""
+
+from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from exine.settings import LIMITS
+
+_EXAMPLES = """examples:
+  exine demo
+  exine analyze slides/ --out results
+  exine train classifier reference/ --name my-lab      (a folder of slides for each species)
+  exine analyze slides/ --out results --classifier my-lab
+  exine serve all --metrics-port 9464
+
+exit status: 0 if all went well, 1 if any input failed or is incomplete, 2 for a wrong call
+"""
+
+
+def _within(low: float, high: float, kind: type = float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not low <= (value := kind(text)) <= high:
+            raise ArgumentTypeError(f"must be from {low} to {high}, not {text}")
+        return value
+
+    return number
+
+
+_PORT = _within(0, 65535, int)
+_ID = _within(0, 2**32 - 1, int)
+_MODEL = "NAME[@V]"
+_SHARED: dict[str, dict[str, Any]] = {
+    "paths": {"nargs": "+", "type": Path, "metavar": "PATH", "help": "slides, or folders of them"},
+    "data": {"type": Path, "metavar": "DATA", "help": "a labelled data set, or species' folders"},
+    "--detector": {"default": "starter", "metavar": _MODEL, "help": "default: %(default)s"},
+    "--classifier": {"metavar": _MODEL, "help": "names the species; default: none"},
+    "--mpp": {
+        "type": _within(*LIMITS["mpp"]),
+        "metavar": "X",
+        "help": "µm per pixel; default: from the file",
+    },
+    "--grain-px": {
+        "type": _within(*LIMITS["grain_px"]),
+        "metavar": "N",
+        "help": "diameter of the smallest taxon; default: found by probing",
+    },
+    "--seed": {"type": _ID, "default": 0, "metavar": "N", "help": "default: %(default)s"},
+    "--server": {"metavar": "HOST:PORT", "help": "use running services; default: start them here"},
+}
+
+
+def _command(commands: Any, name: str, summary: str, shared: str = "") -> Callable[..., object]:
+    """Add a command with the `shared` options, and give the function that adds more."""
+    parser = commands.add_parser(name, help=summary, description=summary)
+    for option in shared.split():
+        parser.add_argument(option, **_SHARED[option])
+    return parser.add_argument
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="exine",
+        description="Count and name pollen grains on microscope slides.",
+        epilog=_EXAMPLES,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="store_true", help="print the version")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    add = _command(commands, "demo", "count a synthetic slide, beside its truth", "--seed")
+    add(
+        "--out", type=Path, default=Path("results/demo"), metavar="DIR", help="default: %(default)s"
+    )
+
+    shared = "paths --detector --classifier --mpp --grain-px --server"
+    add = _command(commands, "analyze", "count the grains on slides", shared)
+    add("--out", type=Path, required=True, metavar="DIR", help="where the results go")
+    add("--min-score", type=_within(*LIMITS["min_score"]), metavar="X", help="default: the model's")
+    add("--classifier-server", metavar="HOST:PORT", help="if the classifier is not at --server")
+    add("--metrics-port", type=_PORT, metavar="N", help="serve Prometheus metrics during the run")
+    add("--metrics-file", type=Path, metavar="FILE", help="write Prometheus metrics at the end")
+
+    add = _command(
+        commands, "train", "teach a model from your data", "--detector --mpp --seed --server"
+    )
+    add("kind", choices=["detector", "classifier"])
+    add("data", **_SHARED["data"])
+    add("--name", required=True, help="what to call the model")
+    add("--minutes", type=_within(0.1, 10080), default=10, metavar="N", help="at most; default: 10")
+    add("--start", metavar=_MODEL, help="a model to start from; default: starter, or ImageNet")
+    add("--detach", action="store_true", help="return once the job has started")
+
+    shared = "data --detector --classifier --mpp --server"
+    add = _command(commands, "evaluate", "score models on labelled data", shared)
+    add("--split", choices=["train", "validation", "test", "all"], help="default: the last it has")
+    add("--json", action="store_true", help="print JSON")
+    add("--out", type=Path, metavar="DIR", help="write scores.json and plots here")
+
+    shared = "paths --detector --mpp --grain-px --server"
+    add = _command(commands, "label", "save a model's boxes as a YOLO data set", shared)
+    add("--out", type=Path, required=True, metavar="DATASET", help="a new folder")
+
+    _add_store_commands(commands)
+
+    add = _command(commands, "serve", "run gRPC services until stopped")
+    add("service", choices=["all", "detector", "classifier", "trainer"], help="all: on one port")
+    add("--port", type=_PORT, default=50051, metavar="N", help="default: %(default)s; 0: any")
+    add("--metrics-port", type=_PORT, default=0, metavar="N", help="default: any, and logged")
+    add("--host", default="127.0.0.1", metavar="IP", help="default: %(default)s")
+    add("--insecure", action="store_true", help="allow a --host that other machines can reach")
+    return parser
+
+
+def _add_store_commands(commands: Any) -> None:
+    def actions(name: str, summary: str) -> Callable[[str, str], Callable[..., object]]:
+        group = commands.add_parser(name, help=summary).add_subparsers(dest="action", required=True)
+        return lambda action, text: _command(group, action, text, "--server")
+
+    action = actions("models", "list, promote and move models")
+    action("list", "list every version")
+    action("show", "print a manifest")("model", metavar=_MODEL)
+    action("promote", "make a version current; by default the newest")("model", metavar=_MODEL)
+    action("rollback", "undo the latest promotion")("name", metavar="NAME")
+    add = action("export", "write a model to a zip file")
+    add("model", metavar=_MODEL)
+    add("--out", type=Path, metavar="FILE", help="default: NAME.zip")
+    add = action("import", "publish an exported model")
+    add("file", type=Path, metavar="FILE")
+    add("--name", help="default: the file's name")
+
+    action = actions("jobs", "follow and cancel training jobs")
+    action("list", "list the jobs")
+    action("watch", "follow a job to its end")("id", type=_ID, metavar="JOB")
+    action("cancel", "stop a job")("id", type=_ID, metavar="JOB")

@@ -1,0 +1,115 @@
+"""`exine train`"""
+
+import math
+import tempfile
+import time
+from argparse import Namespace
+from collections import Counter
+from functools import partial
+
+from exine.analyzer import Analyzer
+from exine.cli.jobs import follow
+from exine.cli.main import UsageError
+from exine.cli.terminal import progress_bar, say, table, warn
+from exine.datasets import labelling, samples
+from exine.datasets.dataset import Dataset
+from exine.datasets.formats import folders
+from exine.datasets.reading import read_dataset
+from exine.datasets.splits import choose_validation
+from exine.errors import InputError
+from exine.trainer import Trainer
+from exine.v1 import trainer_pb2 as api
+from exine.wire import model_ref
+
+_KINDS = {"detector": api.MODEL_KIND_DETECTOR, "classifier": api.MODEL_KIND_CLASSIFIER}
+_NOTES_SHOWN = 20
+
+
+def run(arguments: Namespace) -> int:
+    deadline = time.monotonic() + 60 * arguments.minutes
+    kind, is_classifier = _KINDS[arguments.kind], arguments.kind == "classifier"
+    start = model_ref(arguments.start) if arguments.start else None
+    with Trainer(arguments.server) as trainer:
+        try:
+            trainer.check(kind, arguments.name, start)
+        except InputError as error:
+            raise UsageError(error) from error
+        dataset = read_dataset(arguments.data)
+        if dataset.format == folders.FORMAT:
+            if not is_classifier:
+                raise InputError(f"{arguments.data} has no boxes; exine label draws them by model")
+            _label(dataset, arguments)
+        is_own_split = choose_validation(dataset, is_classifier, arguments.seed)
+        _summarise(dataset)
+
+        header = api.DatasetHeader(
+            kind=kind,
+            species=dataset.classes if is_classifier else [],
+            may_train_on_validation=not is_own_split,
+        )
+        dataset_id = trainer.upload(
+            header,
+            samples.classifier_samples(dataset, arguments.mpp, arguments.seed)
+            if is_classifier
+            else samples.detector_samples(dataset),
+        )
+        seconds = max(math.floor(deadline - time.monotonic()), 1)
+        job = trainer.start(
+            api.StartJobRequest(
+                dataset_id=dataset_id,
+                name=arguments.name,
+                seconds=seconds,
+                start=start,
+                seed=arguments.seed,
+            )
+        )
+        say(f"Started job {job.id}. `exine jobs watch {job.id}` follows it from anywhere.")
+        if arguments.detach:
+            return 0
+        try:
+            return follow(trainer, job.id)
+        except KeyboardInterrupt:
+            trainer.cancel(job.id)
+            raise
+
+
+def _label(dataset: Dataset, arguments: Namespace) -> None:
+    dataset.images = [image for image in dataset.images if image.split != "test"]
+    with (
+        Analyzer(detector=arguments.detector, server=arguments.server) as analyzer,
+        progress_bar(len(dataset.images), "finding the grains") as bar,
+    ):
+        if labelling.holds_crops(dataset, analyzer):
+            dataset.format += ", of one-grain crops"
+            labelling.label_crops(dataset, analyzer, bar.update)
+            return
+        dataset.format += ", of slides, with model-labelled boxes"
+        analyze = partial(analyzer.analyze, mpp=arguments.mpp)
+        aside = labelling.label_slides(dataset, analyze, bar.update)
+    for species in sorted({str(image.species) for image in dataset.images} - set(dataset.classes)):
+        dataset.problems.append(f"no grain was found on any slide of {species}")
+    dataset.require_sound()
+    if aside:
+        with tempfile.NamedTemporaryFile(prefix="set-aside-", suffix=".jpg", delete=False) as sheet:
+            sheet.write(labelling.contact_sheet(aside))
+        dataset.notes.append(f"set aside {len(aside)} object(s) unlike the rest; see {sheet.name}")
+
+
+def _summarise(dataset: Dataset) -> None:
+    counts = Counter(
+        (name, "test" if image.split == "test" else "validation" if held else "train")
+        for image in dataset.images
+        for name, held in zip(image.names, image.held, strict=True)
+    )
+    splits = [s for s in ("train", "validation", "test") if any(key[1] == s for key in counts)]
+    say(f"{len(dataset.images)} images: {dataset.format}")
+    table(
+        [
+            ["class", *splits],
+            *([name, *(counts[name, s] for s in splits)] for name in dataset.classes),
+        ]
+    )
+    for note in dataset.notes[-_NOTES_SHOWN:]:
+        warn(note)
+    if len(dataset.notes) > _NOTES_SHOWN:
+        warn(f"and {len(dataset.notes) - _NOTES_SHOWN} more notes")

@@ -1,0 +1,71 @@
+"""A data set in memory: where its images are, and what is known about each."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from exine.arrays import Floats, Indices
+from exine.errors import InputError
+
+ANY_GRAIN = "grain"
+"""The class of a box that names none."""
+
+_PROBLEMS_SHOWN = 20
+
+
+@dataclass(frozen=True)
+class Label:
+    """`box` is x0, y0, x1, y1. `origin` names the file and the line that it came from."""
+
+    box: tuple[float, ...]
+    name: str
+    origin: str
+
+
+@dataclass
+class Annotated:
+    path: Path
+    labels: list[Label] = field(default_factory=list)
+    split: str | None = None
+    """`train`, `validation` or `test`, where the user has said."""
+    species: str | None = None
+    """For an image from a species' folder, which has no labels until a model draws them."""
+    frame: str = "pixels"
+    """What the boxes are measured in: `pixels`, `shares` of the image, or `scanned` pixels, which
+    start at the corner of the scanned area."""
+    claimed_size: tuple[int, int] | None = None
+    size: tuple[int, int] = (0, 0)
+    digest: str = ""
+    held: Indices = field(default_factory=lambda: np.zeros(0, bool))
+    """Which labels are held back for validation."""
+
+    @property
+    def boxes(self) -> Floats:
+        return np.reshape([label.box for label in self.labels], (-1, 4))
+
+    @property
+    def names(self) -> list[str]:
+        return [label.name for label in self.labels]
+
+
+@dataclass
+class Dataset:
+    format: str
+    images: list[Annotated] = field(default_factory=list)
+    declared: list[str] = field(default_factory=list)
+    """The classes that the data set lists, whether or not it uses them."""
+    problems: list[str] = field(default_factory=list)
+    """What stops the data set from being used."""
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def classes(self) -> list[str]:
+        return sorted({name for image in self.images for name in image.names})
+
+    def require_sound(self) -> None:
+        if self.problems:
+            lines = self.problems[:_PROBLEMS_SHOWN]
+            if more := len(self.problems) - len(lines):
+                lines.append(f"and {more} more")
+            raise InputError("\n  ".join([f"the data set ({self.format}) has problems:", *lines]))

@@ -1,0 +1,137 @@
+"""Model-drawn boxes for the images in species' folders, through the one pipeline."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from exine.analyzer import Analyzer
+from exine.arrays import Floats, Indices, Pixels
+from exine.boxes import diameters
+from exine.datasets.dataset import Annotated, Dataset, Label
+from exine.errors import InputError, LimitError
+from exine.framing import frame_grain
+from exine.result import Result
+from exine.slides import Slide, open_slide
+
+_LARGEST_CROP_PX = 1000
+_THUMBNAIL_PX = 64
+_OUTLIER_DEVIATIONS = 6
+
+
+@dataclass(frozen=True)
+class SetAside:
+    image: Annotated
+    label: Label
+    thumbnail: Pixels
+
+
+def holds_crops(dataset: Dataset, analyzer: Analyzer) -> bool:
+    """Whether the images each show one grain. On a slide, the grains are small and it is not."""
+    votes = []
+    for image in dataset.images[:: max(len(dataset.images) // 12, 1)]:
+        if max(image.size) > _LARGEST_CROP_PX:
+            votes.append(False)
+            continue
+        with open_slide(image.path) as slide:
+            result = analyzer.analyze(slide, min_score=0.6)
+            fills_it = _one_grain(slide, analyzer) is not None
+        votes.append(fills_it or not (diameters(result.boxes) < min(image.size) / 3).any())
+    return sum(votes) >= 0.4 * len(votes)
+
+
+def label_crops(dataset: Dataset, analyzer: Analyzer, done: Callable[[], object]) -> None:
+    """A classifier is served tight boxes, so each crop's margin must not count as grain."""
+    for image in dataset.images:
+        with open_slide(image.path) as slide:
+            box = _one_grain(slide, analyzer) or (0, 0, *image.size)
+        image.labels = [Label(box, str(image.species), str(image.path))]
+        done()
+
+
+def _one_grain(crop: Slide, analyzer: Analyzer) -> tuple[float, ...] | None:
+    zoom = 64 / max(crop.width, crop.height)
+    size = max(round(crop.width * zoom), 1), max(round(crop.height * zoom), 1)
+    small = cv2.resize(
+        crop.read_region(0, 0, crop.width, crop.height), size, None, 0, 0, cv2.INTER_AREA
+    )
+    glass = np.median(small[[0, 0, -1, -1], [0, -1, 0, -1]], 0).tolist()
+    margins = 16, 80 - size[1], 16, 80 - size[0]
+    field = cv2.copyMakeBorder(small, *margins, cv2.BORDER_CONSTANT, value=glass)
+    result = analyzer.analyze(field, grain_px=20)
+    boxes = ((result.boxes - 16) / zoom).clip(0, [crop.width, crop.height] * 2)
+    large = np.flatnonzero(diameters(boxes) * zoom > 26)
+    return tuple(boxes[large[result.scores[large].argmax()]].tolist()) if len(large) else None
+
+
+def label_slides(
+    dataset: Dataset, analyze: Callable[[Slide], Result], done: Callable[[], object]
+) -> list[SetAside]:
+    """Box every grain. In a species' folder, those that are unlike the rest are set aside."""
+    found: dict[str | None, list[SetAside]] = defaultdict(list)
+    for image in dataset.images:
+        try:
+            slide = open_slide(image.path)
+        except (InputError, LimitError) as error:
+            dataset.problems.append(f"{image.path}: {error}")
+            dataset.images = [other for other in dataset.images if other is not image]
+            continue
+        with slide:
+            result = analyze(slide)
+            if not result.complete:
+                raise InputError(f"{image.path}: {result.problems[0]}")
+            for box in result.boxes:
+                label = Label(
+                    tuple(box.tolist()), image.species or dataset.declared[0], str(image.path)
+                )
+                found[image.species].append(
+                    SetAside(image, label, frame_grain(slide, box, _THUMBNAIL_PX))
+                )
+        if not result.total:
+            dataset.notes.append(f"{image.path}: no grain was found")
+        done()
+    aside = []
+    for species, grains in found.items():
+        odd = _outliers(grains) if species else np.zeros(len(grains), bool)
+        for grain, is_odd in zip(grains, odd, strict=True):
+            if is_odd:
+                aside.append(grain)
+            else:
+                grain.image.labels.append(grain.label)
+    return aside
+
+
+def _outliers(grains: list[SetAside]) -> Indices:
+    """By size and colour, against the rest of the same slide, so that its stain is no fault."""
+    boxes = np.array([grain.label.box for grain in grains])
+    traits = np.column_stack([np.log(diameters(boxes)), [_colour(g.thumbnail) for g in grains]])
+    slides = np.array([str(grain.image.path) for grain in grains])
+    offsets = traits - np.median(traits, 0)
+    for slide in np.unique(slides):
+        if (here := slides == slide).sum() >= 10:
+            offsets[here] -= np.median(offsets[here], 0)
+    spread = np.maximum(1.48 * np.median(np.abs(offsets), 0), [0.08, 0.15, 0.05, 0.05])
+    return (np.abs(offsets) > _OUTLIER_DEVIATIONS * spread).any(1)
+
+
+def _colour(thumbnail: Pixels) -> Floats:
+    """The grain's optical density in green, and how much red and blue differ from that."""
+    quarter = len(thumbnail) // 4
+    middle = thumbnail[quarter:-quarter, quarter:-quarter].mean((0, 1))
+    red, green, blue = -np.log((middle + 8) / (np.median(thumbnail[[0, -1]], (0, 1)) + 8))
+    return np.array([green, red - green, blue - green])
+
+
+def contact_sheet(aside: list[SetAside], most: int = 400) -> bytes:
+    """A JPEG with rows of the grains that were set aside, under the name of each species."""
+    columns, rows = 16, []
+    for species in sorted({grain.label.name for grain in aside}):
+        pictures = [grain.thumbnail for grain in aside if grain.label.name == species]
+        rows.append(np.full((28, columns * _THUMBNAIL_PX, 3), 255, np.uint8))
+        cv2.putText(rows[-1], f"{species}: {len(pictures)} set aside", (4, 20), 0, 0.6, (0, 0, 0))
+        pictures = pictures[:most]
+        pictures += [np.full_like(pictures[0], 255)] * (-len(pictures) % columns)
+        rows += [np.hstack(pictures[i : i + columns]) for i in range(0, len(pictures), columns)]
+    return cv2.imencode(".jpg", cv2.cvtColor(np.vstack(rows), cv2.COLOR_RGB2BGR))[1].tobytes()

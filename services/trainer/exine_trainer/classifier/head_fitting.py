@@ -1,0 +1,90 @@
+"""Fit the head by linear discriminant analysis, and calibrate it on grains that it has not seen."""
+
+import numpy as np
+import torch
+from scipy.cluster import hierarchy
+
+from exine.arrays import Floats, Indices
+from exine_trainer.classifier.network import SpeciesHead
+
+_SHRINKAGE = 0.15
+_FOLDS = 4
+_LOOKS = 12
+_KNOWN_SHARE = 0.99
+_REACH_MARGIN = 1.15
+_OUTLIER_DEVIATIONS = 5
+
+
+def fit_head(features: Floats, labels: Indices, species: int) -> SpeciesHead:
+    """From (grains, views, features). The head is not calibrated yet."""
+    points = torch.from_numpy(features).flatten(0, 1)
+    of_point = torch.from_numpy(labels).repeat_interleave(features.shape[1])
+    means = torch.stack([points[of_point == label].mean(0) for label in range(species)])
+    residuals = points - means[of_point]
+    # Each species shapes the covariance equally, however many grains it has.
+    residuals /= (species * of_point.bincount()[of_point]).sqrt()[:, None]
+    spread = residuals.norm(dim=0).clamp(min=1e-3)
+    correlation = (residuals / spread).T @ (residuals / spread)
+    identity = torch.eye(len(correlation))
+    root = torch.linalg.cholesky(correlation + _SHRINKAGE * identity, upper=True)
+
+    head = SpeciesHead(species)
+    head.origin = means.mean(0)
+    head.whitening = torch.linalg.solve_triangular(root, identity, upper=True) / spread[:, None]
+    head.centres = (means - head.origin) @ head.whitening
+    return head
+
+
+def distances_to(head: SpeciesHead, features: Floats) -> Floats:
+    """(grains, species), for the first view of each grain, which is the one that is served."""
+    return head.squared_distances(torch.from_numpy(features[:, 0])).numpy()
+
+
+def held_out_distances(features: Floats, labels: Indices, species: int) -> Floats:
+    """Each grain's distances under a head that saw no grain that looks much like it.
+
+    Grains of one flower on one slide are near copies. Held out at random, they would make every
+    later slide look strange.
+    """
+    folds = np.zeros(len(labels), int)
+    for label in range(species):
+        looks = features[labels == label].mean(1)
+        tree = hierarchy.ward(looks / (looks.std(0) + 1e-3))
+        clusters = hierarchy.fcluster(tree, _LOOKS, "maxclust") - 1
+        if not clusters.any():
+            clusters = np.arange(len(clusters))
+        by_size = np.argsort(-np.bincount(clusters), kind="stable").argsort()
+        folds[labels == label] = by_size[clusters] % _FOLDS
+    distances = np.zeros((len(labels), species))
+    for fold in np.unique(folds):
+        head = fit_head(features[folds != fold], labels[folds != fold], species)
+        distances[folds == fold] = distances_to(head, features[folds == fold])
+    return distances
+
+
+def outliers(distances: Floats, labels: Indices) -> Indices:
+    """A mask of the grains that are far from every species, by the standard of their own."""
+    oddness = np.log(_relative_distances(distances, labels)[0])
+    return oddness > _OUTLIER_DEVIATIONS * max(1.48 * np.median(np.abs(oddness)), 0.1)
+
+
+def calibrate(head: SpeciesHead, distances: Floats, labels: Indices) -> None:
+    """Set each species' reach, and how sharp the scores are, from held-out distances."""
+    relative, typical = _relative_distances(distances, labels)
+    reach = typical * np.quantile(relative[~outliers(distances, labels)], _KNOWN_SHARE)
+    head.reach = torch.tensor(reach * _REACH_MARGIN, dtype=torch.float32)
+
+    # Smoothed as in Platt scaling, so that a sample with no errors does not give certainty.
+    doubt = 1 / (len(labels) + 2)
+    targets = np.where(np.eye(len(typical))[labels], 1 - doubt, doubt / (len(typical) - 1))
+    candidates = torch.logspace(0, 3, 60, dtype=torch.float64)
+    logits = -candidates[:, None, None] * torch.tensor(distances).log()
+    likelihood = (logits.log_softmax(2) * torch.tensor(targets)).sum((1, 2))
+    head.sharpness = candidates[likelihood.argmax()].float()
+
+
+def _relative_distances(distances: Floats, labels: Indices) -> tuple[Floats, Floats]:
+    """Each grain's least distance over what is typical of its species, and those typical values."""
+    least = distances.min(1)
+    typical = np.array([np.median(least[labels == label]) for label in range(distances.shape[1])])
+    return least / typical[labels], typical

@@ -1,0 +1,125 @@
+"""The default way to train a detector: fine-tune a stored one on windows of the user's fields."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import numpy as np
+
+from exine.boxes import Detections, diameters
+from exine.synthetic.noise import log_uniform
+from exine_serving.detection import find_grains
+from exine_serving.manifest import DetectorManifest
+from exine_trainer.detector.network import GrainDetector, ServedDetector
+from exine_trainer.detector.packaging import package_detector
+from exine_trainer.detector.training import train_detector
+from exine_trainer.export import TorchNetwork, load_weights
+from exine_trainer.fitting import Schedule
+from exine_trainer.jobs.run import Run
+from exine_trainer.labelled import LabelledImage, random_window, with_padded_edge
+from exine_trainer.scoring import match, score_detections
+
+_SQUARE_PX = 192
+_TYPICAL_GRAIN_PX = (19, 56)
+"""The sizes to which the client's choice of scale can bring a typical grain."""
+_MOST_EPOCHS = 300
+_INT8_SECONDS = 60
+_SURE_SCORE = 0.7
+
+
+def train_default_detector(run: Run, folder: Path) -> DetectorManifest:
+    rng = np.random.default_rng(run.seed)
+    data = run.dataset
+    detector = GrainDetector()
+    load_weights(detector, run.start or run.store.locate("starter")[1])
+    training: list[LabelledImage] = []
+    validation: list[LabelledImage] = []
+    for index in rng.permutation(len(data.samples)).tolist():
+        image = LabelledImage(data.pixels(index), data.samples[index].boxes)
+        (validation if data.samples[index].validation else training).append(image)
+
+    run.report(stage="checking the labels")
+    training, validation = _completed(detector, [training, validation], run)
+    validation = _at_most(validation, min(run.seconds * 12_000, 12e6))
+    typical_px = np.median(diameters(np.vstack([image.boxes for image in training])))
+    areas = np.array([image.pixels.size / 3 for image in training])
+
+    def draw() -> LabelledImage:
+        source = training[rng.choice(len(training), p=areas / areas.sum())]
+        zoom = log_uniform(rng, *_TYPICAL_GRAIN_PX) / typical_px
+        square = random_window(rng, source, _SQUARE_PX, zoom)
+        return with_padded_edge(rng, square) if rng.random() < 0.2 else square
+
+    def scores_so_far() -> dict[str, float]:
+        some = _at_most(validation, 1e6)
+        found = _detect(detector, some, 0.02)
+        return {"map50": score_detections(found, [image.boxes for image in some]).average_precision}
+
+    epochs_a_step = 8 * _SQUARE_PX**2 / areas.sum()
+    schedule = Schedule(max(round(_MOST_EPOCHS / epochs_a_step), 200), 8, learning_rate=0.001)
+    try_int8 = run.seconds_left() > 4 * _INT8_SECONDS
+    seconds = run.seconds_left() * 0.97 - 15 - try_int8 * _INT8_SECONDS
+    supervision = run.supervision("training", seconds, epochs_a_step, scores_so_far)
+    steps = train_detector(detector, schedule, draw, supervision)
+    if not steps:
+        run.note("no time was left for training, so this is the start model; give more --minutes")
+
+    run.report(stage="exporting", epoch=steps * epochs_a_step)
+    manifest = DetectorManifest(
+        classes=("grain",),
+        grain_size=(10, 96),
+        min_score=_best_threshold(detector, validation),
+        data_digest=data.id,
+        recipe={"name": "default", **asdict(replace(schedule, steps=steps)), **run.provenance},
+        seed=run.seed,
+    )
+    calibration = [draw() for _ in range(100)]
+    return package_detector(detector, manifest, calibration, validation, folder, try_int8)
+
+
+def _at_most(images: list[LabelledImage], pixels: float) -> list[LabelledImage]:
+    totals = np.cumsum([image.pixels.size / 3 for image in images])
+    return images[: max(int(np.searchsorted(totals, pixels)), 1)]
+
+
+def _detect(
+    detector: GrainDetector, images: Sequence[LabelledImage], min_score: float
+) -> list[Detections]:
+    network = TorchNetwork(ServedDetector(detector))
+    return [find_grains(network, image.pixels, min_score) for image in images]
+
+
+def _best_threshold(detector: GrainDetector, validation: Sequence[LabelledImage]) -> float:
+    """The middle of the thresholds that give nearly the best F1, so that none is a lucky one."""
+    found, truths = _detect(detector, validation, 0.2), [image.boxes for image in validation]
+    thresholds = np.arange(0.2, 0.71, 0.05)
+    f1 = np.array(
+        [score_detections([f[f.scores >= t] for f in found], truths).f1 for t in thresholds]
+    )
+    return round(float(np.median(thresholds[f1 >= f1.max() - 0.005])), 3)
+
+
+def _completed(
+    detector: GrainDetector, splits: list[list[LabelledImage]], run: Run
+) -> list[list[LabelledImage]]:
+    """Unlabelled grains would be learned as background. If there are many, box them by model."""
+
+    def unlabelled(images: list[LabelledImage]) -> list[Detections]:
+        found = _detect(detector, images, _SURE_SCORE)
+        return [f[match(f, image.boxes, 0.2) < 0] for f, image in zip(found, images, strict=True)]
+
+    some = _at_most(splits[0], 3e6)
+    missing, labelled = sum(map(len, unlabelled(some))), sum(len(image.boxes) for image in some)
+    if missing <= 0.25 * labelled:
+        return splits
+    run.note(
+        f"the labels look partial: a sample with {labelled} boxes has {missing} more clear grains, "
+        "so model-labelled boxes were added to every field"
+    )
+    return [
+        [
+            LabelledImage(image.pixels, np.vstack([image.boxes, more.boxes]))
+            for image, more in zip(images, unlabelled(images), strict=True)
+        ]
+        for images in splits
+    ]

@@ -1,0 +1,1 @@
+"""`exine evaluate`: scores from the served pipeline."""

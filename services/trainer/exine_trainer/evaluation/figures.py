@@ -1,0 +1,110 @@
+"""From what was found on labelled images to the figures of an evaluation."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from exine.arrays import Floats
+from exine.boxes import Detections
+from exine.result import UNKNOWN, Result
+from exine_trainer.scoring import match, score_detections
+
+_IOUS = np.linspace(0.5, 0.95, 10)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One image: its truth, and a result that also holds boxes below the detector's threshold."""
+
+    boxes: Floats
+    names: NDArray[Any]
+    result: Result
+
+
+def detection_figures(outcomes: Sequence[Outcome], min_score: float) -> dict[str, float]:
+    """With all classes as one. The mAPs use every box, and the rest those that a user gets."""
+    found = [Detections(o.result.boxes, o.result.scores) for o in outcomes]
+    truths = [outcome.boxes for outcome in outcomes]
+    served = score_detections([f[f.scores >= min_score] for f in found], truths)
+    by_iou = [score_detections(found, truths, iou).average_precision for iou in _IOUS]
+    return {
+        "map50": by_iou[0],
+        "map50_95": float(np.mean(by_iou)),
+        "map50_counted": served.average_precision,
+        "precision": served.precision,
+        "recall": served.recall,
+        "f1": served.f1,
+        "count_error": served.count_error,
+    }
+
+
+def precision_by_class(outcomes: Sequence[Outcome]) -> dict[str, float]:
+    """AP50 for detector and classifier together. A box scores the product of both scores."""
+    figures = {}
+    for name in sorted({name for outcome in outcomes for name in outcome.names.tolist()}):
+        found = [
+            Detections(r.boxes, r.scores * r.species_scores)[r.species == name]
+            for r in (outcome.result for outcome in outcomes)
+        ]
+        truths = [outcome.boxes[outcome.names == name] for outcome in outcomes]
+        figures[name] = score_detections(found, truths).average_precision
+    return figures
+
+
+def named_grains(outcome: Outcome, min_score: float) -> list[tuple[str, str, str]]:
+    """The true name, the answer and the nearest species of each counted box that is a grain."""
+    result = outcome.result
+    matched = match(Detections(result.boxes, result.scores), outcome.boxes)
+    counted = (matched >= 0) & (result.scores >= min_score)
+    columns = (
+        outcome.names[matched[counted]],
+        result.species[counted],
+        result.nearest_species[counted],
+    )
+    return list(zip(*(column.tolist() for column in columns), strict=True))
+
+
+def species_figures(grains: Sequence[tuple[str, str, str]]) -> dict[str, Any]:
+    """`unknown` counts as wrong, except in the figures that are named `_nearest`."""
+    answers = Counter((true, answer) for true, answer, _ in grains)
+    nearest = Counter((true, near) for true, _, near in grains)
+    total, classes = max(len(grains), 1), _by_class(answers)
+    columns = sorted({*classes, *(answer for _, answer in answers)} - {UNKNOWN}) + [UNKNOWN]  # noqa: RUF005
+
+    def accuracy(pairs: Counter[tuple[str, str]]) -> float:
+        return sum(pairs[name, name] for name in classes) / total
+
+    def weighted_f1(pairs: Counter[tuple[str, str]]) -> float:
+        return sum(row["f1"] * row["grains"] for row in _by_class(pairs).values()) / total
+
+    return {
+        "accuracy": accuracy(answers),
+        "weighted_f1": weighted_f1(answers),
+        "unknown_share": sum(answers[name, UNKNOWN] for name in classes) / total,
+        "accuracy_nearest": accuracy(nearest),
+        "weighted_f1_nearest": weighted_f1(nearest),
+        "classes": classes,
+        "confusion": {
+            true: {answer: answers[true, answer] for answer in columns} for true in classes
+        },
+    }
+
+
+def _by_class(pairs: Counter[tuple[str, str]]) -> dict[str, dict[str, float]]:
+    rows = {}
+    for name in sorted({true for true, _ in pairs}):
+        grains, answered = (
+            sum(n for pair, n in pairs.items() if pair[side] == name) for side in (0, 1)
+        )
+        right = pairs[name, name]
+        rows[name] = {
+            "grains": grains,
+            "precision": right / max(answered, 1),
+            "recall": right / grains,
+            "f1": 2 * right / (grains + answered),
+        }
+    return rows
