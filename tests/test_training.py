@@ -229,7 +229,7 @@ def test_a_killed_job_resumes_from_its_checkpoint_when_the_service_returns(label
         path.write_text("".join(path.read_text().splitlines(keepends=True)[:3]))
     environment = os.environ | {"EXINE_HOME": str(home)}
     with Server("trainer", env=environment) as service, Trainer(service.address) as trainer:
-        job = start_detector(trainer, partial, "finder", seconds=900)
+        job = start_detector(trainer, partial, "finder", seconds=120)
         before = next(state for state in trainer.watch(job.id) if state.epoch)
         service.process.kill()
         worker_of(home).kill()

@@ -54,7 +54,7 @@ def paired_iou(first: Floats, second: Floats) -> Floats:
     """Intersection over union of each box in `first` with the box at the same place in `second`."""
     overlap = np.minimum(first[:, 2:], second[:, 2:]) - np.maximum(first[:, :2], second[:, :2])
     shared = overlap.clip(min=0).prod(1)
-    return shared / (sides(first).prod(1) + sides(second).prod(1) - shared)
+    return shared / (sides(first).prod(1) + sides(second).prod(1) - shared).clip(min=1e-9)
 
 
 def overlapping_pairs(boxes: Floats) -> tuple[Indices, Indices]:

@@ -32,8 +32,8 @@ class Overview:
     downsample: int
 
     @classmethod
-    def of(cls, slide: Slide, longest_side_px: int = _LONGEST_SIDE_PX) -> "Overview":
-        excess = max(slide.width, slide.height, longest_side_px) / longest_side_px
+    def of(cls, slide: Slide) -> "Overview":
+        excess = max(slide.width, slide.height, _LONGEST_SIDE_PX) / _LONGEST_SIDE_PX
         downsample = 2 ** math.ceil(math.log2(excess))
         pixels = slide.read_region(0, 0, *slide.size_at(downsample), downsample)
         return cls(pixels.copy(), downsample)

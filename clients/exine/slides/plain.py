@@ -17,10 +17,15 @@ MAX_PIXELS = 2_000_000_000
 pyvips.cache_set_max(0)
 
 
+def _source(path: Path) -> pyvips.Source:
+    """Given a name, libvips would read "[...]" at its end as options, and insist on UTF-8."""
+    with path.open("rb") as file:
+        return pyvips.Source.new_from_descriptor(file.fileno())
+
+
 def open_header(path: Path) -> pyvips.Image:
     """The image, with no pixel decoded yet."""
-    # A source, because libvips would read a name that ends in "[...]" as options.
-    source = pyvips.Source.new_from_file(str(path))
+    source = _source(path)
     try:
         header = pyvips.Image.new_from_source(source, "", access="sequential", fail_on="error")
     except pyvips.Error as error:
@@ -67,7 +72,7 @@ def _damaged(error: pyvips.Error) -> InputError:
 def _refuse_stack(path: Path, first: pyvips.Image) -> None:
     """Counting only the first plane would pass for a count of the whole file."""
     if first.get_n_pages() > 1:
-        second = pyvips.Image.new_from_source(pyvips.Source.new_from_file(str(path)), "", page=1)
+        second = pyvips.Image.new_from_source(_source(path), "", page=1)
         if (second.width, second.height) == (first.width, first.height):
             raise InputError(f"a stack of {first.get_n_pages()} planes; save one plane to a file")
 

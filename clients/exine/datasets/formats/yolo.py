@@ -29,7 +29,6 @@ def read(tree: Tree, chosen: Path | None) -> Dataset | None:
         names = _class_names(tree, config)
         dataset.declared = list(names.values())
         splits = _splits(tree, config)
-        label_folders = {text.parent for text, image in paired.items() if image}
         for text, image in paired.items():
             with reporting(dataset, text):
                 if image:
@@ -37,7 +36,7 @@ def read(tree: Tree, chosen: Path | None) -> Dataset | None:
                     split = splits.get(os.path.abspath(image)) or tree.split_of(image)  # noqa: PTH100
                     labels = _labels(dataset, text, lines, names)
                     dataset.images.append(Annotated(image, labels, split, frame="shares"))
-                elif text.parent in label_folders and _holds_boxes(text):
+                elif _holds_boxes(text):
                     raise no_image(text.stem)
     return dataset
 
@@ -81,7 +80,7 @@ def _splits(tree: Tree, config: dict[str, Any]) -> dict[str, str]:
 
 
 def _holds_boxes(text: Path) -> bool:
-    words = text.read_bytes().split()
+    words = text.read_text("utf-8-sig", "replace").split()
     return len(words) >= 5 and words[0].isdigit()
 
 
