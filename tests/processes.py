@@ -15,7 +15,7 @@ def exine(*arguments, **options):
     done = subprocess.run(
         [*EXINE, *map(str, arguments)], capture_output=True, text=True, timeout=300, **options
     )
-    assert "Traceback" not in done.stderr, done.stderr
+    assert not re.search("Traceback|exine: unexpected", done.stderr), done.stderr
     return done
 
 

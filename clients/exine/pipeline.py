@@ -39,8 +39,11 @@ def analyze_slide(
     if classifier:
         classifier.require_scale(mpp)
     problems: list[str] = []
+    overview = Overview.of(slide)
     if boxes is None:
-        levels, scale_source = find_levels(slide, detector, settings.grain_px, mpp, problems)
+        levels, scale_source = find_levels(
+            slide, overview, detector, settings.grain_px, mpp, problems
+        )
         tiles = plan_tiles(slide, levels, settings.tile_px)
         searched = detector.detect(slide, tiles, problems, settings.min_score)
         found = merge_rows(_rows(slide, tiles, searched, progress))
@@ -71,7 +74,7 @@ def analyze_slide(
         else (UNCLASSIFIED,),
         problems=tuple(problems),
         warnings=tuple(classifier.size_mismatch(grains.boxes, mpp)) if classifier else (),
-        overview=Overview.of(slide),
+        overview=overview,
         provenance={
             "exine_version": version("exine"),
             "width": slide.width,

@@ -34,7 +34,11 @@ _SPECK_PX = (18, 36)
 
 
 def probe(
-    slide: Slide, detector: RemoteDetector, mpp: float | None, problems: list[str]
+    slide: Slide,
+    overview: Overview,
+    detector: RemoteDetector,
+    mpp: float | None,
+    problems: list[str],
 ) -> Detections:
     """The grains that were seen, each once, in the slide's full-resolution pixels."""
     steps = [d for d in _DOWNSAMPLES if mpp is None or _MPP[0] <= d * mpp <= _MPP[1]] or [1]
@@ -45,7 +49,7 @@ def probe(
         if width * height <= _WHOLE_LEVEL_PIXELS and max(width, height) <= 2048:
             windows.append(Tile.of(slide, level, 0, 0, width, height))
         else:
-            objects = objects or _Objects(Overview.of(slide))
+            objects = objects or _Objects(overview)
             windows += [_around(slide, level, at, _WINDOW_PX) for at in objects.busiest(level)]
             cells += [_around(slide, level, at, _CELL_PX) for at in objects.specks(level)]
 

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from exine.boxes import Detections, diameters
+from exine.overview import Overview
 from exine.probe import GRAIN_PX, probe
 from exine.remote import RemoteDetector
 from exine.slides import Slide
@@ -25,6 +26,7 @@ _GUESS_PX = 50
 
 def find_levels(
     slide: Slide,
+    overview: Overview,
     detector: RemoteDetector,
     grain_px: float | None,
     mpp: float | None,
@@ -34,7 +36,7 @@ def find_levels(
     pixels = slide.width * slide.height
     if grain_px:
         return levels_for(grain_px, grain_px, grain_px, pixels), "grain_px"
-    seen = probe(slide, detector, mpp, problems)
+    seen = probe(slide, overview, detector, mpp, problems)
     if not len(seen):
         guess = _GUESS_UM / mpp if mpp else _GUESS_PX
         return levels_for(guess, guess, guess, pixels), "mpp" if mpp else "default"
@@ -42,7 +44,7 @@ def find_levels(
 
 
 def grain_sizes(seen: Detections) -> tuple[float, float, float]:
-    """The small, typical and large diameter. Debris scores below the best grains, and has no say."""
+    """The small, typical and large diameter. Debris scores below the best grains."""
     credible = diameters(seen.boxes[seen.scores >= seen.scores.max() - _CREDIBLE_GAP])
     return float(credible.min()), float(np.median(credible)), float(credible.max())
 

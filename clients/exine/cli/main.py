@@ -35,4 +35,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("exine: interrupted", file=sys.stderr)
         return 130
+    except Exception as error:
+        if os.environ.get("EXINE_DEBUG"):
+            raise
+        cause = f"{type(error).__name__}: {error}".partition("\n")[0]
+        print(f"exine: unexpected {cause} (EXINE_DEBUG=1 shows where)", file=sys.stderr)
+        return 1
     return status

@@ -1,5 +1,7 @@
 """A slide whose pixels are all in one array."""
 
+import threading
+
 import cv2
 import numpy as np
 
@@ -21,9 +23,12 @@ class InMemorySlide(Slide):
             raise InputError("the array is empty")
         super().__init__(pixels.shape[1], pixels.shape[0], mpp)
         self._levels = {1: np.ascontiguousarray(pixels)}
+        self._reducing = threading.Lock()
 
     def _read(self, x: int, y: int, width: int, height: int, downsample: int) -> Pixels:
-        region = self._level(downsample)[y : y + height, x : x + width]
+        with self._reducing:
+            level = self._level(downsample)
+        region = level[y : y + height, x : x + width]
         return region if region.ndim == 3 else cv2.cvtColor(region, cv2.COLOR_GRAY2RGB)
 
     def _level(self, downsample: int) -> Pixels:
@@ -38,7 +43,8 @@ class InMemorySlide(Slide):
         return self._levels[downsample]
 
     def close(self) -> None:
-        self._levels.clear()
+        with self._reducing:
+            del self._levels
 
 
 def _reduce(pixels: Pixels, step: int) -> Pixels:

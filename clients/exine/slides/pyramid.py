@@ -56,7 +56,8 @@ class PyramidSlide(Slide):
         return rgb
 
     def close(self) -> None:
-        self._file.close()
+        # After an error, reads may still be running. OpenSlide closes when the last lets go.
+        del self._file
 
 
 def _damaged(error: openslide.OpenSlideError) -> InputError:

@@ -8,6 +8,8 @@ ARCHITECTURE = "mobilenetv3_large_100"
 FEATURES = 1209
 """The channels of the 15 bottleneck blocks, and the size."""
 
+_REACH_STEEPNESS = 12
+
 
 class Backbone(nn.Module):
     """Takes `network_inputs`. Gives the mean of every block's output, and the log of the size.
@@ -63,9 +65,12 @@ class SpeciesHead(nn.Module):
 
     def forward(self, features: Tensor) -> Tensor:
         distances = self.squared_distances(features)
-        with_unknown = torch.cat([distances, self.reach[distances.argmin(1)][:, None]], 1)
         # Logarithms give the heavy tails that real grains have. A Gaussian is far too sure.
-        return torch.log_softmax(-self.sharpness * with_unknown.log(), 1)
+        species = torch.log_softmax(-self.sharpness * distances.log(), 1)
+        least, nearest = distances.min(1, keepdim=True)
+        beyond = _REACH_STEEPNESS * (least / self.reach[nearest]).log()
+        sides = torch.log_softmax(torch.cat([torch.zeros_like(beyond), beyond], 1), 1)
+        return torch.cat([species + sides[:, :1], sides[:, 1:]], 1)
 
 
 class SpeciesClassifier(nn.Module):
