@@ -66,7 +66,7 @@ def test_tiles_cover_every_pixel_and_overlap(width, height, tile_px, downsample)
 def test_each_grain_of_any_size_is_counted_once(seed, width, height, tile_px, downsample):
     rng = np.random.default_rng(seed)
     truth = separate_grains(rng, width, height, 14 * downsample, 330 * downsample)
-    levels = [Level(downsample), Level(4 * downsample, 17)]
+    levels = [Level(downsample), Level(4 * downsample, 20)]
     tiles = plan_tiles(SizeOnly(width, height, None), levels, tile_px)
     horizons = [tile.top for tile in tiles[1:]] + [math.inf]
     rows = [tile.on_slide(tile.owned(seen_by(tile, truth, rng))) for tile in tiles]

@@ -12,12 +12,13 @@ STRIDE_PX = 32
 """The detector's coarsest stride. Tiles start on it, so that all see a grain on the same grid."""
 
 OVERLAP_PX = 96
-LARGEST_GRAIN_PX = OVERLAP_PX - 8
-"""Up to this size, the tile that owns a grain's centre holds all of the grain."""
+"""A grain smaller than this is whole in the tile that owns it. A coarser level has the rest."""
 
 # Two tiles place one grain's centre a little differently. Without slack, both could disown it.
 _SLACK_PX = 6
-_EDGE_PX = 1.5
+
+EDGE_PX = 1.5
+"""A box that comes this close to an edge is cut by it."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Tile:
     def uncut(self, found: Detections) -> Detections:
         """Drop the boxes that an inner edge cuts."""
         clearance = np.abs(found.boxes - [0, 0, self.width, self.height])
-        return found[~((clearance < _EDGE_PX) & self.inner_edges).any(1)]
+        return found[~((clearance < EDGE_PX) & self.inner_edges).any(1)]
 
     def owned(self, found: Detections) -> Detections:
         """The grains that this tile answers for. A neighbour or another level has the rest."""
@@ -63,7 +64,7 @@ class Tile:
         middle, size = centres(found.boxes), diameters(found.boxes)
         clearance = np.hstack([middle, [self.width, self.height] - middle])
         outside = ((clearance < OVERLAP_PX / 2 - _SLACK_PX) & self.inner_edges).any(1)
-        return found[~outside & (size >= self.level.smallest_px) & (size <= LARGEST_GRAIN_PX)]
+        return found[~outside & (size >= self.level.smallest_px)]
 
     def on_slide(self, found: Detections) -> Detections:
         """Move boxes from this tile's pixels to the slide's at full resolution."""

@@ -1,8 +1,10 @@
 """Parse the command line, and turn failures into one line and an exit status."""
 
+import _thread
 import importlib
 import os
 import sys
+import threading
 from collections.abc import Sequence
 
 from exine.cli.parser import build_parser
@@ -11,6 +13,14 @@ from exine.errors import ExineError, NotFoundError
 
 class UsageError(ExineError):
     """The command was called wrongly."""
+
+
+def _repeat_lost_interrupt(event: "sys.UnraisableHookArgs") -> None:
+    """Python drops a Ctrl-C that lands in a finaliser, and gRPC and libvips run many."""
+    if event.exc_type is KeyboardInterrupt:
+        threading.Timer(0.02, _thread.interrupt_main).start()
+    else:
+        sys.__unraisablehook__(event)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -25,6 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # exine reports gRPC's failures itself. NumPy's BLAS threads would only spin on busy cores.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.unraisablehook = _repeat_lost_interrupt
     try:
         status: int = importlib.import_module(f"exine.cli.{arguments.command}").run(arguments)
     except (ExineError, OSError) as error:

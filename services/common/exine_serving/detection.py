@@ -6,10 +6,10 @@ import cv2
 import numpy as np
 
 from exine.arrays import Floats, Pixels
-from exine.boxes import Detections, sides
+from exine.boxes import Detections, diameters, sides
 from exine.errors import LimitError
 from exine.seams import TWIN_IOU
-from exine.tiling import STRIDE_PX
+from exine.tiling import EDGE_PX, STRIDE_PX
 from exine_serving.runtime import Network
 
 MAX_CANDIDATES = 30_000
@@ -24,7 +24,9 @@ def padded(pixels: Pixels) -> Pixels:
     return cv2.copyMakeBorder(pixels, 0, below, 0, beside, cv2.BORDER_CONSTANT, value=_PADDING)
 
 
-def find_grains(network: Network, pixels: Pixels, min_score: float) -> Detections:
+def find_grains(
+    network: Network, pixels: Pixels, min_score: float, discount_cut: bool = False
+) -> Detections:
     """Every grain that scores at least `min_score`, best first."""
     height, width = pixels.shape[:2]
     tile = padded(pixels)
@@ -41,7 +43,19 @@ def find_grains(network: Network, pixels: Pixels, min_score: float) -> Detection
     found = Detections(boxes, outputs[likely, 0].astype(float))[sides(boxes).min(1) >= 2]
     rectangles = np.hstack([found.boxes[:, :2], sides(found.boxes)])
     kept = cv2.dnn.NMSBoxes(rectangles.tolist(), found.scores.tolist(), 0, TWIN_IOU)
-    return found[np.array(kept, int)]
+    found = found[np.array(kept, int)]
+    if discount_cut:
+        scores = found.scores * _showing(found.boxes, width, height)
+        best_first = np.argsort(-scores, kind="stable")
+        found = Detections(found.boxes, scores)[best_first[scores[best_first] >= min_score]]
+    return found
+
+
+def _showing(boxes: Floats, width: int, height: int) -> Floats:
+    """How much of each grain lies within the frame, if it is round."""
+    at_edge = np.abs(boxes - [0, 0, width, height]) < EDGE_PX
+    shares = sides(boxes) / diameters(boxes)[:, None]
+    return np.where(at_edge[:, :2] | at_edge[:, 2:], shares, 1).prod(1)
 
 
 @lru_cache(16)

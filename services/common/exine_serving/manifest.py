@@ -38,6 +38,9 @@ class _Manifest(BaseModel):
 class DetectorManifest(_Manifest):
     kind: Literal["detector"] = "detector"
     min_score: float = Field(gt=0, lt=1)
+    discount_cut: bool = False
+    """Scale the score of a grain that the frame cuts by how much of it shows. It then counts if
+    about half shows, so neighbouring fields share it out. Off, the labels' own habit holds."""
 
 
 class ClassifierManifest(_Manifest):

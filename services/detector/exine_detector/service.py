@@ -63,7 +63,7 @@ class DetectorService(Service):
         min_score = request.min_score if request.HasField("min_score") else model.manifest.min_score
         if not 0.001 <= min_score <= 1:
             raise InputError(f"min_score must be from 0.001 to 1, not {min_score:g}")
-        found = find_grains(model.network, pixels, min_score)
+        found = find_grains(model.network, pixels, min_score, model.manifest.discount_cut)
         _TILES.labels(model.ref.name, model.ref.version).inc()
         _GRAINS.inc(len(found))
         detections = [

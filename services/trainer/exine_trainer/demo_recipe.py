@@ -23,14 +23,14 @@ from exine_trainer.classifier.packaging import package_classifier
 from exine_trainer.classifier.training import features_of, fine_tune
 from exine_trainer.fitting import Schedule, Supervision
 
-SCHEDULE = Schedule(steps=400, batch_size=64, learning_rate=0.002)
+SCHEDULE = Schedule(steps=1000, batch_size=64, learning_rate=0.002)
 SEED = 0
 _INPUT_PX = 64
 _SLIDES = 24
 _GRAIN_PX = (55, 170)
 _CLASSES = [*DEMO_SPECIES, "stranger"]
 # Invented grains vary so little that a tight reach would refuse any JPEG of them.
-_EXTRA_REACH = 3
+_EXTRA_REACH = 2
 
 
 def build_demo(folder: Path, effort: float = 1.0) -> None:

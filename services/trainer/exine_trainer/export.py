@@ -1,6 +1,7 @@
 """Write a trained network's files: safetensors, ONNX and, on trial, INT8."""
 
 import io
+import threading
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
@@ -29,9 +30,11 @@ class TorchNetwork:
 
     def __init__(self, served: nn.Module) -> None:
         self._served = served
+        # YOLO's head keeps the anchors of the latest input, so calls must not overlap.
+        self._lock = threading.Lock()
 
     def __call__(self, *inputs: NDArray[Any]) -> Floats:
-        with torch.inference_mode():
+        with self._lock, torch.inference_mode():
             device = next(self._served.parameters()).device
             return self._served(*(torch.tensor(x, device=device) for x in inputs)).cpu().numpy()
 

@@ -46,7 +46,10 @@ def package_detector(
         networks["int8"] = export.export_int8(folder, inputs, _KEEP_FLOAT)
     scores = {}
     for name, network in networks.items():
-        found = [find_grains(network, image.pixels, manifest.min_score) for image in validation]
+        found = [
+            find_grains(network, image.pixels, manifest.min_score, manifest.discount_cut)
+            for image in validation
+        ]
         scores[name] = score_detections(found, [image.boxes for image in validation])
         logger.info("%s on validation: %s", name, scores[name])
     passed = try_int8 and passes_gate(scores["torch"], scores["int8"])

@@ -21,7 +21,7 @@ SEED = 0
 _SQUARE_PX = 256
 _INVENTED_TAXA = 4000
 _GRAIN_PX = (10, 96)
-_MIN_SCORE = 0.4
+_MIN_SCORE = 0.45
 
 
 def build_starter(data: Path, folder: Path, effort: float = 1.0) -> None:
@@ -47,6 +47,7 @@ def package_starter(
         classes=("grain",),
         grain_size=_GRAIN_PX,
         min_score=_MIN_SCORE,
+        discount_cut=True,
         data_digest=hashlib.sha256(digests.encode()).hexdigest(),
         recipe={"name": "starter", "square_px": _SQUARE_PX, **asdict(schedule)},
         seed=SEED,
