@@ -15,6 +15,7 @@ import pytest
 from exine import Analyzer
 from exine.boxes import Detections, paired_iou
 from exine.errors import ServiceError
+from exine.scale import grain_sizes, levels_for
 from exine.synthetic.demo_species import demo_grain, demo_slide
 from exine.synthetic.slide import compose_slide, empty_glass
 from exine.v1 import detector_pb2_grpc
@@ -81,6 +82,13 @@ def test_large_and_small_taxa_on_one_slide_are_all_found(analyzer, sizes):
         lambda rng: (*demo_grain(rng)[:2], next(remaining)),
     )
     assert_same_grains(analyzer.analyze(mixed.pixels), mixed.boxes)
+
+
+def test_one_speck_that_passes_for_a_grain_does_not_set_the_scale():
+    sizes = np.array([19, *np.linspace(75, 130, 100)])
+    seen = Detections(np.outer(sizes, [0, 0, 1, 1]), np.full(101, 0.9))
+    assert levels_for(*grain_sizes(seen), pixels=140_000_000)[0].downsample == 4
+    assert levels_for(*grain_sizes(seen[np.arange(5)]), pixels=140_000_000)[0].downsample == 1
 
 
 def test_a_few_grains_on_a_large_slide_are_found(analyzer):

@@ -2,6 +2,8 @@
 
 import math
 import signal
+import subprocess
+import sys
 
 import grpc
 import numpy as np
@@ -211,3 +213,24 @@ def test_leaving_loopback_must_be_asked_for():
     done = exine("serve", "all", "--host", "0.0.0.0")
     assert done.returncode == 2
     assert "--insecure" in done.stderr
+
+
+def test_two_first_inferences_at_once_do_not_deadlock():
+    script = """
+import sys, threading, numpy as np
+from exine_serving.manifest import read_manifest
+from exine_serving.runtime import load_network
+from exine_serving.store import SHIPPED
+folder = SHIPPED / "starter/1"
+network, together = load_network(folder, read_manifest(folder)), threading.Barrier(8)
+sys.setswitchinterval(1e-6)
+def infer():
+    together.wait()
+    print(network(np.zeros((1, 32, 32, 3), np.uint8)).shape)
+for _ in range(8):
+    threading.Thread(target=infer).start()
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, timeout=60
+    )
+    assert done.stdout.count("(1, 21, 5)") == 8

@@ -20,6 +20,8 @@ _SMALLEST_SHARE = 0.35
 _LEVEL_STEP = 4
 _COARSE_SMALLEST_PX = 20
 _CREDIBLE_GAP = 0.12
+_GRAINS_A_FLUKE = 15
+_MOST_FLUKES = 3
 _GUESS_UM = 25
 _GUESS_PX = 50
 
@@ -45,8 +47,10 @@ def find_levels(
 
 def grain_sizes(seen: Detections) -> tuple[float, float, float]:
     """The small, typical and large diameter. Debris scores below the best grains."""
-    credible = diameters(seen.boxes[seen.scores >= seen.scores.max() - _CREDIBLE_GAP])
-    return float(credible.min()), float(np.median(credible)), float(credible.max())
+    credible = np.sort(diameters(seen.boxes[seen.scores >= seen.scores.max() - _CREDIBLE_GAP]))
+    # Among many grains, a speck or two will pass for one, and must not set the scale of a scan.
+    flukes = min(len(credible) // _GRAINS_A_FLUKE, _MOST_FLUKES)
+    return float(credible[flukes]), float(np.median(credible)), float(credible[-1])
 
 
 def levels_for(small_px: float, typical_px: float, large_px: float, pixels: int) -> list[Level]:

@@ -6,10 +6,7 @@ import numpy as np
 
 from exine.arrays import Floats, Indices, Pixels
 from exine_serving.manifest import ClassifierManifest
-from exine_serving.runtime import Network
-
-CHUNK = 16
-"""Grains in one pass of the network. One shape compiles once, and fits the CPU's cache."""
+from exine_serving.runtime import CHUNK, Network
 
 
 @dataclass(frozen=True)

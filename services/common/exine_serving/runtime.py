@@ -5,7 +5,9 @@ import threading
 from pathlib import Path
 from typing import Any, Protocol
 
+import numpy as np
 import openvino
+import openvino.opset13 as opset
 from numpy.typing import NDArray
 
 from exine.arrays import Floats
@@ -14,6 +16,11 @@ from exine_serving.manifest import FLOAT_FILE, INT8_FILES, Manifest, verified
 
 WORKERS = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 """How many inferences run at once. Each has one core, which gives the most throughput."""
+
+CHUNK = 16
+"""Grains in one pass of a classifier. A fixed shape is a third faster, and fits the CPU's cache."""
+
+_CORE = openvino.Core()
 
 
 class Network(Protocol):
@@ -25,10 +32,10 @@ class Network(Protocol):
 
 
 class OpenVinoNetwork:
-    def __init__(self, path: Path, precision: str) -> None:
+    def __init__(self, model: Path | openvino.Model, precision: str) -> None:
         self.runtime = f"openvino-{precision}"
-        self._compiled = openvino.Core().compile_model(
-            path,
+        self._compiled = _CORE.compile_model(
+            model,
             "CPU",
             {
                 "NUM_STREAMS": WORKERS,
@@ -48,10 +55,28 @@ class OpenVinoNetwork:
         return output
 
 
+def _prime() -> None:
+    """OpenVINO's bindings build their tables on first use, and let go of the GIL while they do.
+    A second thread that arrives meanwhile deadlocks the process, so the first use is here."""
+    pixels = opset.parameter([1], np.uint8)
+    trivial = openvino.Model([opset.convert(pixels, np.float32)], [pixels])
+    OpenVinoNetwork(trivial, "float")(np.zeros(1, np.uint8))
+
+
+_prime()
+
+
 def load_network(folder: Path, manifest: Manifest) -> Network:
     files = INT8_FILES if manifest.precision == "int8" else (FLOAT_FILE,)
     paths = [verified(folder, manifest, name) for name in files]
     try:
-        return OpenVinoNetwork(paths[0], manifest.precision)
+        model = _CORE.read_model(paths[0])
+        if manifest.kind == "classifier":
+            shapes = {
+                port: [openvino.Dimension(CHUNK), *list(port.partial_shape)[1:]]
+                for port in model.inputs
+            }
+            model.reshape({port: openvino.PartialShape(shape) for port, shape in shapes.items()})
+        return OpenVinoNetwork(model, manifest.precision)
     except RuntimeError as error:
         raise DamagedModelError(f"OpenVINO cannot read {files[0]}") from error

@@ -3,8 +3,9 @@
 import logging
 from pathlib import Path
 
-from exine_serving.classification import CHUNK, name_grains, network_inputs
+from exine_serving.classification import name_grains, network_inputs
 from exine_serving.manifest import ClassifierManifest
+from exine_serving.runtime import CHUNK
 from exine_trainer import export
 from exine_trainer.classifier.examples import Views
 from exine_trainer.classifier.network import SpeciesClassifier
