@@ -35,7 +35,7 @@ def test_the_demo_counts_match_its_truth(tmp_path):
     assert {name: int(true) for name, _, true in rows} == truth
     for _, counted, true in rows:
         assert int(counted) == pytest.approx(int(true), rel=0.02)
-    assert cv2.imread(tmp_path / "synthetic-slide.jpg/overview.jpg").shape[1] == 2800
+    assert cv2.imread(tmp_path / "synthetic-slide.jpg/overview.jpg").shape[1] == 3000
 
 
 def test_the_result_files_agree_with_each_other(server, slide, slide_file, tmp_path):

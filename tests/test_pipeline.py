@@ -16,6 +16,7 @@ from exine import Analyzer
 from exine.boxes import Detections, paired_iou
 from exine.errors import ServiceError
 from exine.scale import grain_sizes, levels_for
+from exine.synthetic import debris
 from exine.synthetic.demo_species import demo_grain, demo_slide
 from exine.synthetic.slide import compose_slide, empty_glass
 from exine.v1 import detector_pb2_grpc
@@ -119,7 +120,15 @@ def test_a_blank_image_has_no_grains(analyzer, shape, grey):
 
 
 def test_bubbles_dust_and_fibres_are_not_grains(analyzer):
-    assert analyzer.analyze(empty_glass(np.random.default_rng(1), 3000, 2000, 80)).total == 0
+    rng = np.random.default_rng(1)
+    sizes = {debris.air_bubble: 200, debris.droplet: 120, debris.speck: 25, debris.fibre: 250}
+
+    def source(rng):
+        kind = rng.choice(list(sizes))
+        return "", kind(rng), sizes[kind] * rng.uniform(0.25, 1)
+
+    dirty = compose_slide(rng, empty_glass(rng, 3000, 2000, 0), 80, source)
+    assert analyzer.analyze(dirty.pixels).total == 0
 
 
 def test_it_works_inside_a_running_event_loop(analyzer, slide):

@@ -23,11 +23,11 @@ def run(arguments: Namespace) -> int:
     inputs.mkdir(parents=True, exist_ok=True)
     with Analyzer(classifier="demo") as analyzer:
         print("Generating a SYNTHETIC slide of four invented species. It is not real pollen.")
-        slide = demo_slide(arguments.seed, width=5600, height=3400, grains=500)
+        slide = demo_slide(arguments.seed, width=6000, height=5600, grains=1000)
         picture = cv2.copyMakeBorder(
             slide.pixels, 0, 130, 0, 0, cv2.BORDER_CONSTANT, value=[255] * 3
         )
-        cv2.putText(picture, _BANNER, (40, len(picture) - 40), 0, 2.6, (180, 0, 0), 5, cv2.LINE_AA)
+        cv2.putText(picture, _BANNER, (40, len(picture) - 40), 0, 2.6, (0, 0, 0), 3, cv2.LINE_AA)
         jpeg = cv2.imencode(".jpg", cv2.cvtColor(picture, cv2.COLOR_RGB2BGR))[1]
         write_atomically(inputs / _SLIDE_NAME, jpeg.tobytes())
         truth = Counter(slide.species)
