@@ -215,6 +215,15 @@ def test_an_image_without_labels_is_not_taken_for_background(tmp_path):
     assert "Betula is empty" in dataset.notes[1]
 
 
+def test_a_box_with_no_class_does_not_become_a_species(tmp_path):
+    qupath(tmp_path)
+    edit(tmp_path / "train/a.1.png.geojson", '"Betula"', "null")
+    dataset = read_dataset(tmp_path)
+    assert sum(len(image.labels) for image in dataset.images) == 4
+    dataset.drop_unnamed()
+    assert dataset.classes == ["Betula", "no"]
+
+
 def test_species_folders(tmp_path):
     put_images(tmp_path, "{split}/Quercus robur")
     images = read_dataset(tmp_path).images

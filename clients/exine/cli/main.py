@@ -2,6 +2,7 @@
 
 import _thread
 import importlib
+import io
 import os
 import sys
 import threading
@@ -35,6 +36,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # exine reports gRPC's failures itself. NumPy's BLAS threads would only spin on busy cores.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     sys.unraisablehook = _repeat_lost_interrupt
     try:
         status: int = importlib.import_module(f"exine.cli.{arguments.command}").run(arguments)

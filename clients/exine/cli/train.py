@@ -39,6 +39,8 @@ def run(arguments: Namespace) -> int:
             if not is_classifier:
                 raise InputError(f"{arguments.data} has no boxes; exine label draws them by model")
             _label(dataset, arguments)
+        if is_classifier:
+            dataset.drop_unnamed()
         is_own_split = choose_validation(dataset, is_classifier, arguments.seed)
         _summarise(dataset)
 

@@ -63,6 +63,13 @@ class Dataset:
     def classes(self) -> list[str]:
         return sorted({name for image in self.images for name in image.names})
 
+    def drop_unnamed(self) -> None:
+        """A box that names no class is a grain to a detector, but no species to a classifier."""
+        if unnamed := sum(image.names.count(ANY_GRAIN) for image in self.images):
+            self.notes.append(f"left out {unnamed} box(es) that name no species")
+            for image in self.images:
+                image.labels = [label for label in image.labels if label.name != ANY_GRAIN]
+
     def require_sound(self) -> None:
         if self.problems:
             lines = self.problems[:_PROBLEMS_SHOWN]

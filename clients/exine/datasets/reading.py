@@ -52,7 +52,7 @@ def read_dataset(path: Path) -> Dataset:
     for name in sorted(set(map(spelling, dataset.declared)) - set(dataset.classes)):
         dataset.notes.append(f"the class {name} is empty, and is left out")
     if not dataset.problems and not any(image.labels or image.species for image in dataset.images):
-        dataset.problems.append(f"{path}: holds no box")
+        dataset.problems += [f"{path}: holds no box", *dataset.notes]
     dataset.require_sound()
     return dataset
 

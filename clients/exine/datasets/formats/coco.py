@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from exine.datasets.dataset import Annotated, Dataset, Label
+from exine.datasets.dataset import ANY_GRAIN, Annotated, Dataset, Label
 from exine.datasets.tree import Tree, no_image, reporting
 
 
@@ -26,7 +26,9 @@ def read(tree: Tree, chosen: Path | None) -> Dataset | None:
 
 def _read_file(dataset: Dataset, tree: Tree, file: Path, document: dict[str, Any]) -> None:
     # Each file has ids of its own, so only the names leave this function.
-    names = {category["id"]: str(category["name"]) for category in document["categories"]}
+    names = {
+        category["id"]: str(category["name"] or ANY_GRAIN) for category in document["categories"]
+    }
     parents = {category.get("supercategory") for category in document["categories"]}
     dataset.declared += [name for name in names.values() if name not in parents]
     images: dict[object, Annotated | None] = {}
