@@ -10,7 +10,6 @@ import numpy as np
 
 from benchmarks.composites import polen_on_cedar
 from exine import Analyzer
-from exine.boxes import Detections
 from exine_trainer.labelled import read_split
 from exine_trainer.scoring import score_detections
 
@@ -43,7 +42,7 @@ def main() -> None:
             found, truths = [], []
             for slide, truth in slides:
                 result = analyzer.analyze(slide)
-                found.append(Detections(result.boxes, result.scores))
+                found.append(result.detections)
                 truths.append(truth)
             s = score_detections(found, truths)
             print(

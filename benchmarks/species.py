@@ -15,7 +15,6 @@ import cv2
 import numpy as np
 
 from exine import Analyzer
-from exine.boxes import Detections
 from exine.synthetic import debris
 from exine.synthetic.slide import compose_slide, empty_glass
 from exine_trainer.labelled import read_photo
@@ -68,7 +67,7 @@ def trial(taxa: list[Path], seed: int, work: Path, tinted: bool) -> list[float]:
         result = analyzer.analyze(as_jpeg(work / "mixed.jpg", mixed.pixels))
         others = analyzer.analyze(as_jpeg(work / "strangers.jpg", strangers.pixels))
         dirt = analyzer.analyze(as_jpeg(work / "dirty.jpg", dirty.pixels), boxes=dirty.boxes)
-    matched = match(Detections(result.boxes, result.scores), mixed.boxes)
+    matched = match(result.detections, mixed.boxes)
     truth, found = np.array(mixed.species)[matched], matched >= 0
     return [
         seconds,

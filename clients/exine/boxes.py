@@ -24,6 +24,9 @@ class Detections:
     def __getitem__(self, which: Indices) -> "Detections":
         return Detections(self.boxes[which], self.scores[which])
 
+    def at_least(self, min_score: float) -> "Detections":
+        return self[self.scores >= min_score]
+
     @classmethod
     def joined(cls, parts: Sequence["Detections"]) -> "Detections":
         parts = [cls(), *parts]

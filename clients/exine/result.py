@@ -7,6 +7,7 @@ from typing import Any
 from numpy.typing import NDArray
 
 from exine.arrays import Floats, Pixels
+from exine.boxes import Detections
 from exine.overview import Overview
 
 UNCLASSIFIED = "unclassified"
@@ -35,6 +36,10 @@ class Result:
     """Signs that the classifier does not suit this slide."""
     provenance: dict[str, Any]
     overview: Overview = field(repr=False)
+
+    @property
+    def detections(self) -> Detections:
+        return Detections(self.boxes, self.scores)
 
     @property
     def complete(self) -> bool:

@@ -51,11 +51,11 @@ def save_weights(network: nn.Module, folder: Path) -> None:
 
 
 def load_weights(network: nn.Module, folder: Path, part: str = "") -> None:
-    """Load a stored model into `network`, or only its submodule named `part`."""
+    """Load a stored model into `network`, or only the stored submodule named `part`."""
     stored = load_file(folder / WEIGHTS_FILE)
     prefix = part and f"{part}."
     state = {k.removeprefix(prefix): v for k, v in stored.items() if k.startswith(prefix)}
-    network.get_submodule(part).load_state_dict(state)
+    network.load_state_dict(state)
 
 
 def export_float(

@@ -99,9 +99,9 @@ def train_default_classifier(run: Run, folder: Path) -> ClassifierManifest:
 
 def _start_backbone(start: Path | None) -> Backbone:
     if start:
-        stored = SpeciesClassifier(Backbone(), SpeciesHead(0))
-        load_weights(stored, start, "backbone")
-        return stored.backbone
+        backbone = Backbone()
+        load_weights(backbone, start, "backbone")
+        return backbone
     folder = os.environ.get("EXINE_WEIGHTS")
     overlay = {"file": str(Path(folder, f"{_IMAGENET}.safetensors"))} if folder else {}
     try:

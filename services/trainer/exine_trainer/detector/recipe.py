@@ -93,9 +93,7 @@ def _best_threshold(detector: GrainDetector, validation: Sequence[LabelledImage]
     """The middle of the thresholds that give nearly the best F1, so that none is a lucky one."""
     found, truths = _detect(detector, validation, 0.2), [image.boxes for image in validation]
     thresholds = np.arange(0.2, 0.71, 0.05)
-    f1 = np.array(
-        [score_detections([f[f.scores >= t] for f in found], truths).f1 for t in thresholds]
-    )
+    f1 = np.array([score_detections([f.at_least(t) for f in found], truths).f1 for t in thresholds])
     return round(float(np.median(thresholds[f1 >= f1.max() - 0.005])), 3)
 
 

@@ -27,9 +27,9 @@ class Outcome:
 
 def detection_figures(outcomes: Sequence[Outcome], min_score: float) -> dict[str, float]:
     """With all classes as one. The mAPs use every box, and the rest those that a user gets."""
-    found = [Detections(o.result.boxes, o.result.scores) for o in outcomes]
+    found = [o.result.detections for o in outcomes]
     truths = [outcome.boxes for outcome in outcomes]
-    served = score_detections([f[f.scores >= min_score] for f in found], truths)
+    served = score_detections([f.at_least(min_score) for f in found], truths)
     by_iou = [score_detections(found, truths, iou).average_precision for iou in _IOUS]
     return {
         "map50": by_iou[0],
@@ -58,7 +58,7 @@ def precision_by_class(outcomes: Sequence[Outcome]) -> dict[str, float]:
 def named_grains(outcome: Outcome, min_score: float) -> list[tuple[str, str, str]]:
     """The true name, the answer and the nearest species of each counted box that is a grain."""
     result = outcome.result
-    matched = match(Detections(result.boxes, result.scores), outcome.boxes)
+    matched = match(result.detections, outcome.boxes)
     counted = (matched >= 0) & (result.scores >= min_score)
     columns = (
         outcome.names[matched[counted]],
@@ -73,7 +73,7 @@ def species_figures(grains: Sequence[tuple[str, str, str]]) -> dict[str, Any]:
     answers = Counter((true, answer) for true, answer, _ in grains)
     nearest = Counter((true, near) for true, _, near in grains)
     total, classes = max(len(grains), 1), _by_class(answers)
-    columns = sorted({*classes, *(answer for _, answer in answers)} - {UNKNOWN}) + [UNKNOWN]  # noqa: RUF005
+    columns = [*sorted({*classes, *(answer for _, answer in answers)} - {UNKNOWN}), UNKNOWN]
 
     def accuracy(pairs: Counter[tuple[str, str]]) -> float:
         return sum(pairs[name, name] for name in classes) / total

@@ -7,7 +7,6 @@ import matplotlib
 import numpy as np
 from matplotlib.figure import Figure
 
-from exine.boxes import Detections
 from exine_trainer.evaluation.figures import Outcome
 from exine_trainer.scoring import score_detections
 
@@ -28,9 +27,9 @@ def plot_confusion(confusion: dict[str, dict[str, int]], path: Path) -> None:
 
 
 def plot_thresholds(outcomes: Sequence[Outcome], min_score: float, path: Path) -> None:
-    found = [Detections(o.result.boxes, o.result.scores) for o in outcomes]
+    found = [o.result.detections for o in outcomes]
     truths, thresholds = [o.boxes for o in outcomes], np.arange(0.05, 0.9, 0.05)
-    scores = [score_detections([f[f.scores >= t] for f in found], truths) for t in thresholds]
+    scores = [score_detections([f.at_least(t) for f in found], truths) for t in thresholds]
     figure = Figure((6, 4), layout="constrained")
     axes = figure.add_subplot(xlabel="Lowest score that counts", ylim=(0, 1.02), title="Detection")
     for name in ("precision", "recall", "f1"):
