@@ -43,8 +43,9 @@ stubs: $(TOOLS)/buf  ## Generate the Python stubs from protos/
 models: .venv/.dev  ## Train the shipped models again from DATA=folder
 	$(BIN)/python -m exine_trainer.rebuild --data "$${DATA:-data}"
 
-bench: .venv/.dev .tools/peers  ## Time exine against the stock pipeline
+bench: .venv/.dev .tools/peers  ## Time exine against the stock pipeline and its peers
 	$(BIN)/python -m benchmarks.speed --peers .tools/peers
+	$(BIN)/python -m benchmarks.focus_speed --peers .tools/peers
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -62,7 +63,7 @@ $(TOOLS)/buf:
 	$(PYTHON) -m venv .tools/protos
 	$(TOOLS)/python -m pip install --quiet $(PROTO_TOOLS)
 
-# Without its dependencies, because SAHI asks for an OpenCV that would overwrite the headless one.
+# Without its dependencies, because each asks for an OpenCV that would overwrite the headless one.
 .tools/peers: benchmarks/peers.txt | .venv/.dev
 	rm -rf $@
 	$(BIN)/python -m pip install --quiet --no-deps --target $@ -r $<

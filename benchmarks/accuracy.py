@@ -10,14 +10,14 @@ import numpy as np
 
 from benchmarks.composites import polen_on_cedar
 from exine import Analyzer
-from exine_trainer.labelled import read_split
+from exine_trainer.labelled import read_splits
 from exine_trainer.scoring import score_detections
 
 
 def labelled_sets(data: Path, test: bool) -> Iterator[tuple[str, Iterable]]:
     """Each set's name, and its slides with their true boxes."""
     split = "test" if test else "validation"
-    maize = read_split(data / "maize", split)
+    (maize,) = read_splits(data / "maize", split)
     yield f"maize, {split}", [(image.pixels, image.boxes) for image in maize]
     for pair in sorted(data.glob("pairs/test-*" if test else "pairs/train-*")):
         grains = json.loads((pair / "truth.json").read_text())["grains"]

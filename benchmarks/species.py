@@ -15,10 +15,10 @@ import cv2
 import numpy as np
 
 from exine import Analyzer
+from exine.matching import match
 from exine.synthetic import debris
 from exine.synthetic.slide import compose_slide, empty_glass
 from exine_trainer.labelled import read_photo
-from exine_trainer.scoring import match
 from exine_trainer.starter.cutouts import cut_out
 
 _TAUGHT_GRAINS = 24

@@ -19,10 +19,13 @@ import psutil
 
 from exine import Analyzer
 from exine.boxes import Detections
+from exine.cli.simulate import write_instrument
+from exine.matching import match
 from exine.result_files import write_result
 from exine.synthetic.demo_species import demo_slide
+from exine.synthetic.pair import synthetic_pair
 from exine_serving.runtime import WORKERS
-from exine_trainer.scoring import match, score_detections
+from exine_trainer.scoring import score_detections
 
 _REPEATS = 3
 
@@ -66,6 +69,7 @@ def main() -> None:
     parser.add_argument("--grains", type=int, default=3900)
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6))
     arguments = parser.parse_args()
+    hologram_size = round(arguments.size[0] * 3840 / 17500), round(arguments.size[1] * 2160 / 8000)
 
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
@@ -78,6 +82,21 @@ def main() -> None:
 
         analyze = [sys.executable, "-m", "exine", "analyze", slide, "--classifier", "demo", "--out"]
         cold = [run_measured([*analyze, work / "cold"]) for _ in range(_REPEATS)]
+        hologram, pair = (
+            work / "h.png",
+            synthetic_pair(arguments.seed, *hologram_size, arguments.grains * 4 // 5),
+        )
+        cv2.imwrite(hologram, pair.hologram)
+        write_instrument(work / "i.toml")
+        lensless = [
+            *analyze[:4],
+            hologram,
+            "--instrument",
+            work / "i.toml",
+            "--out",
+            work / "lensless",
+        ]
+        counted = statistics.median_low(run_measured(lensless) for _ in range(_REPEATS))
         with Analyzer(classifier="demo") as analyzer:
             warm = []
             for _ in range(1 + _REPEATS):
@@ -109,6 +128,12 @@ def main() -> None:
             memory = f"{gigabytes:.2f}" if gigabytes else ""
             naming = "" if folder == "stock" else f"{named:.2%}"
             print(f"| {title} | {timing} | {memory} | {count} | {f1:.4f} | {naming} |")
+        total = json.loads((work / "lensless/h.png/result.json").read_text())["total"]
+        print(
+            f"\nA simulated {hologram_size} hologram, from process start: {counted[0]:.2f} s, "
+            f"{counted[0] / stock[0]:.1%} of stock; {counted[1]:.2f} GB; "
+            f"{total} of {len(pair.truth()['hologram_grains'])} grains"
+        )
 
 
 if __name__ == "__main__":

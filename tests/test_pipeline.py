@@ -15,12 +15,13 @@ import pytest
 from exine import Analyzer
 from exine.boxes import Detections, paired_iou
 from exine.errors import ServiceError
+from exine.matching import match
 from exine.scale import grain_sizes, levels_for
 from exine.synthetic import debris
 from exine.synthetic.demo_species import demo_grain, demo_slide
 from exine.synthetic.slide import compose_slide, empty_glass
 from exine.v1 import detector_pb2_grpc
-from exine_trainer.scoring import match, score_detections
+from exine_trainer.scoring import score_detections
 from processes import Server, exine
 from test_slides import save_svs
 

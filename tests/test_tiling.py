@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from exine.boxes import Detections, overlapping_pairs, paired_iou, sides
+from exine.matching import match
 from exine.seams import merge_rows, survivors
 from exine.slides import Slide
 from exine.tiling import OVERLAP_PX, STRIDE_PX, Level, plan_tiles
-from exine_trainer.scoring import match
 
 seeds = st.integers(0, 2**32)
 tile_sizes = st.integers(192, 1152)

@@ -18,6 +18,7 @@ from exine.datasets import samples
 from exine.datasets.reading import read_dataset
 from exine.datasets.splits import choose_validation
 from exine.errors import InputError, NotFoundError
+from exine.matching import match
 from exine.synthetic import debris
 from exine.synthetic.demo_species import DEMO_SPECIES
 from exine.synthetic.grains import draw_grain
@@ -29,7 +30,6 @@ from exine.v1.common_pb2 import Box
 from exine.wire import image_message
 from exine_serving.store import ModelStore
 from exine_trainer.jobs.ledger import Ledger
-from exine_trainer.scoring import match
 from processes import Server, exine, wait_until
 
 TAUGHT = ["demo-netted", "demo-spiny", "demo-triangular"]
@@ -121,7 +121,7 @@ def test_model_labels_are_a_data_set_that_can_be_scored(taught, labelled, server
 def test_evaluation_sees_wrong_labels(taught, labelled, server, tmp_path):
     wrong = shutil.copytree(labelled, tmp_path / "wrong")
     (wrong / "data.yaml").write_text("names: [demo-spiny, demo-netted, demo-triangular]")
-    for path in wrong.glob("labels/*"):
+    for path in wrong.glob("labels/*/*"):
         path.write_text("".join(path.read_text().splitlines(keepends=True)[::2]))
     done = exine("evaluate", wrong, "--classifier", "lab", "--json", "--server", server.address)
     report = json.loads(done.stdout)
@@ -227,7 +227,7 @@ def worker_of(home):
 def test_a_killed_job_resumes_from_its_checkpoint_when_the_service_returns(labelled, tmp_path):
     """The labels are also thinned out, which must not teach that grains are background."""
     home, partial = tmp_path / "home", shutil.copytree(labelled, tmp_path / "partial")
-    for path in partial.glob("labels/*"):
+    for path in partial.glob("labels/*/*"):
         path.write_text("".join(path.read_text().splitlines(keepends=True)[:3]))
     environment = os.environ | {"EXINE_HOME": str(home)}
     with Server("trainer", env=environment) as service, Trainer(service.address) as trainer:
@@ -288,3 +288,43 @@ def test_a_job_that_cannot_write_fails_with_the_cause(labelled, tmp_path):
     assert "File too large" in job.error
     assert not (tmp_path / "models").exists()
     assert not (tmp_path / "jobs/1").exists()
+
+
+def test_loosely_drawn_boxes_teach_the_detectors_tight_ones_too(labelled, server, tmp_path):
+    loose = shutil.copytree(labelled, tmp_path / "loose")
+    for path in loose.glob("labels/*/*"):
+        np.savetxt(path, np.loadtxt(path) * [1, 1, 1, 1.5, 1.5], "%d %f %f %f %f")
+    done = exine("train", "classifier", loose, "--name", "loose", "--server", server.address)
+    assert "learned in both" in done.stderr
+    mixed = slide_of(97, TAUGHT, 40)
+    with Analyzer(server=server.address, classifier="loose") as analyzer:
+        result = analyzer.analyze(mixed.pixels, mpp=0.5)
+    truth = np.array(mixed.species)[match(result.detections, mixed.boxes)]
+    assert (result.species == truth).sum() >= 38
+
+
+def test_a_class_that_lies_around_the_grain_is_learned_by_fine_tuning(taught, server, tmp_path):
+    """Half of the discs have a tube, which begins outside the usual window."""
+    rng = np.random.default_rng(0)
+    (tmp_path / "classes.txt").write_text("plain\ngerminated")
+    for number in range(8):
+        pixels, lines = rng.normal(200, 4, (640, 640, 3)).astype(np.uint8), []
+        for row, column in np.ndindex(5, 5):
+            middle, turn = np.array([column, row]) * 128 + 64, rng.uniform(0, 7)
+            cv2.circle(pixels, middle, 14, (90, 60, 120), -1)
+            if has_tube := int(rng.integers(2)):
+                ends = (middle + np.outer([27, 44], [np.cos(turn), np.sin(turn)])).astype(int)
+                cv2.line(pixels, *ends, (40, 40, 40), 6)
+            lines.append([has_tube, *middle / 640, 28 / 640, 28 / 640])
+        cv2.imwrite(tmp_path / f"{number}.png", pixels)
+        np.savetxt(tmp_path / f"{number}.txt", lines, "%d %f %f %f %f")
+    # An hour, so that the steps end the training however slow the machine is.
+    options = ["--name=tubes", "--start=lab", "--minutes=60", "--server", server.address]
+    assert exine("train", "classifier", tmp_path, *options).returncode == 0
+    manifest = json.loads(exine("models", "show", "tubes", *options[-2:]).stdout)
+    assert manifest["context"] > 3
+    assert manifest["recipe"]["start"] == "lab@1"
+    done = exine(
+        "evaluate", tmp_path, "--classifier=tubes", "--true-boxes", "--json", *options[-2:]
+    )
+    assert json.loads(done.stdout)["accuracy_nearest"] > 0.95

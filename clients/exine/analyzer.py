@@ -6,15 +6,23 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING, Self
 
 from exine.embedded import EmbeddedServices
-from exine.errors import ExineError
+from exine.errors import ExineError, InputError
+from exine.holography.instrument import Instrument, read_instrument
 from exine.settings import Settings
 
 if TYPE_CHECKING:
     from exine.arrays import Floats, Pixels
     from exine.connection import Connection
+    from exine.holography.frames import FrameSource
+    from exine.holography.registered import RegisteredPair
+    from exine.holography.remote import Reconstruction, RemoteRegistration
     from exine.pipeline import Progress
+    from exine.remote import RemoteClassifier, RemoteDetector
     from exine.result import Result
     from exine.slides import Slide
+
+InstrumentSource = str | os.PathLike[str] | Instrument
+_KNOWS_HOLOGRAMS = "starter"
 
 
 class Analyzer:
@@ -25,6 +33,7 @@ class Analyzer:
         classifier: Likewise. Without one, every grain is counted as `unclassified`.
         server: The `HOST:PORT` of running services. Without it, they are started here.
         classifier_server: Where the classifier runs, if that is not `server`.
+        registration_server: Likewise, for holograms.
     """
 
     def __init__(
@@ -34,9 +43,15 @@ class Analyzer:
         classifier: str | None = None,
         server: str | None = None,
         classifier_server: str | None = None,
+        registration_server: str | None = None,
     ) -> None:
-        self._models = {"detector": detector} | ({"classifier": classifier} if classifier else {})
-        self._addresses = {"detector": server, "classifier": classifier_server or server}
+        self._models = {"detector": detector, "registration": ""}
+        self._models |= {"classifier": classifier} if classifier else {}
+        self._addresses = {
+            "detector": server,
+            "classifier": classifier_server or server,
+            "registration": registration_server or server,
+        }
         self._connections: dict[str, Connection] = {}
         self._resources = ExitStack()
         self._finalizer = weakref.finalize(self, self._resources.close)
@@ -54,6 +69,7 @@ class Analyzer:
         min_score: float | None = None,
         tile_px: int = 1024,
         boxes: "Floats | None" = None,
+        instrument: InstrumentSource | None = None,
         progress: "Progress | None" = None,
     ) -> "Result":
         """Find, name and count the grains of one slide. Check `complete` on the result.
@@ -65,6 +81,7 @@ class Analyzer:
             min_score: The lowest detector score that counts. By default, the model's own.
             tile_px: The longest side of the tiles that the detector is sent.
             boxes: (n, 4) boxes to name, in place of those that the detector would find.
+            instrument: An instrument file. `slide` is then a hologram, of any bit depth.
             progress: Called with the number of tiles that are done, and their total.
 
         Raises:
@@ -72,27 +89,25 @@ class Analyzer:
         """
         # Imported here, so that embedded services start up while these libraries load.
         from exine import metrics
+        from exine.holography.counting import analyze_hologram
         from exine.pipeline import analyze_slide
-        from exine.remote import RemoteClassifier, RemoteDetector
         from exine.slides import InMemorySlide, Slide, open_slide
-        from exine.wire import model_ref
 
-        if not self._finalizer.alive:
-            raise ExineError("this Analyzer is closed")
         settings = Settings(mpp, grain_px, min_score, tile_px)
-        models = {service: model_ref(name) for service, name in self._models.items()}
         try:
             with metrics.SLIDE_SECONDS.time(), ExitStack() as opening:
-                if isinstance(slide, str | os.PathLike):
-                    slide = opening.enter_context(open_slide(slide))
-                elif not isinstance(slide, Slide):
-                    slide = InMemorySlide(slide)
-                detector = RemoteDetector(self._connection("detector"), models["detector"])
-                classifier = None
-                if "classifier" in models:
-                    connection = self._connection("classifier")
-                    classifier = RemoteClassifier(connection, models["classifier"])
-                result = analyze_slide(slide, detector, classifier, settings, progress, boxes)
+                if instrument:
+                    if isinstance(slide, Slide) or mpp:
+                        raise InputError("a hologram is a file or an array, and takes no mpp")
+                    job = self._detector(), self._classifier(), settings, progress, boxes
+                    result = analyze_hologram(slide, _read(instrument), self._registration(), *job)
+                else:
+                    if isinstance(slide, str | os.PathLike):
+                        slide = opening.enter_context(open_slide(slide))
+                    elif not isinstance(slide, Slide):
+                        slide = InMemorySlide(slide)
+                    models = self._detector(), self._classifier()
+                    result = analyze_slide(slide, *models, settings, progress, boxes)
         except ExineError:
             metrics.SLIDES.labels("failed").inc()
             raise
@@ -101,9 +116,69 @@ class Analyzer:
             metrics.GRAINS.labels(species).inc(count)
         return result
 
+    def reconstruct(
+        self, hologram: "FrameSource", instrument: InstrumentSource
+    ) -> "Reconstruction":
+        """Find a hologram's focus, and the complex field there. It is a file or a 2-D array."""
+        from exine.holography.frames import read_frame
+
+        return self._registration().reconstruct(read_frame(hologram), _read(instrument), True)
+
+    def register(
+        self,
+        optical: "str | os.PathLike[str] | Pixels | Slide",
+        hologram: "FrameSource",
+        instrument: InstrumentSource,
+        *,
+        mpp: float | None = None,
+        landmarks: "Floats | None" = None,
+    ) -> "RegisteredPair":
+        """Analyse an optical image, and align a hologram of the same slide with it.
+
+        Args:
+            landmarks: (n, 4) as optical x and y, then hologram x and y. Without them, the pattern
+                of the grains is matched.
+
+        Raises:
+            InputError: If the two cannot be aligned, as when they show different slides.
+        """
+        from exine.holography.registered import register_pair
+
+        return register_pair(
+            lambda: self.analyze(optical, mpp=mpp),
+            hologram,
+            _read(instrument),
+            self._registration(),
+            self._detector(_KNOWS_HOLOGRAMS),
+            landmarks,
+        )
+
+    def _detector(self, model: str | None = None) -> "RemoteDetector":
+        from exine.remote import RemoteDetector
+        from exine.wire import model_ref
+
+        reference = model_ref(model or self._models["detector"])
+        return RemoteDetector(self._connection("detector"), reference)
+
+    def _classifier(self) -> "RemoteClassifier | None":
+        from exine.remote import RemoteClassifier
+        from exine.wire import model_ref
+
+        if "classifier" not in self._models:
+            return None
+        reference = model_ref(self._models["classifier"])
+        return RemoteClassifier(self._connection("classifier"), reference)
+
+    def _registration(self) -> "RemoteRegistration":
+        from exine.holography.remote import RemoteRegistration
+
+        return RemoteRegistration(self._connection("registration"))
+
     def _connection(self, service: str) -> "Connection":
         from exine.connection import Connection
 
+        if not self._finalizer.alive:
+            raise ExineError("this Analyzer is closed")
         if service not in self._connections:
             connection = Connection(service, self._addresses[service] or self._embedded.address())
             self._resources.callback(connection.close)
@@ -119,3 +194,7 @@ class Analyzer:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def _read(instrument: InstrumentSource) -> Instrument:
+    return instrument if isinstance(instrument, Instrument) else read_instrument(instrument)

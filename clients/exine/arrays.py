@@ -13,3 +13,6 @@ Floats = NDArray[Any]
 
 Indices = NDArray[Any]
 """Integer positions, or a boolean mask."""
+
+Waves = NDArray[Any]
+"""A light field or its spectrum: (height, width), complex64."""

@@ -47,10 +47,24 @@ def diameters(boxes: Floats) -> Floats:
     return sides(boxes).max(1)
 
 
-def visible_boxes(boxes: Floats, width: int, height: int) -> Floats:
-    """Clip boxes to a frame, and drop those of which only a sliver shows."""
+def visible_mask(boxes: Floats, width: int, height: int, least: float = _LEAST_VISIBLE) -> Indices:
+    """Which boxes show in a frame by at least that share of their area."""
     clipped = boxes.clip(0, [width, height] * 2)
-    return clipped[sides(clipped).prod(1) >= _LEAST_VISIBLE * sides(boxes).prod(1)]
+    return sides(clipped).prod(1) >= least * sides(boxes).prod(1)
+
+
+def visible_boxes(boxes: Floats, width: int, height: int) -> Floats:
+    return boxes[visible_mask(boxes, width, height)].clip(0, [width, height] * 2)
+
+
+def moved_boxes(boxes: Floats, matrix: Floats) -> Floats:
+    """Under a 2 x 3 affine map. Grains are round, so a box follows its inscribed ellipse.
+
+    Its corners would make it grow with every turn.
+    """
+    middles = centres(boxes) @ matrix[:, :2].T + matrix[:, 2]
+    halves = np.sqrt(sides(boxes) ** 2 @ matrix[:, :2].T ** 2) / 2
+    return np.hstack([middles - halves, middles + halves])
 
 
 def paired_iou(first: Floats, second: Floats) -> Floats:

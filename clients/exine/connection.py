@@ -20,6 +20,7 @@ _REQUESTS_PER_STREAM = 2
 _STREAMS = 4
 _CONNECT_SECONDS = 3
 _DEADLINE_SECONDS = 120
+_LONG_DEADLINE_SECONDS = 900
 
 
 class Connection:
@@ -63,10 +64,10 @@ class Connection:
         except grpc.FutureCancelledError:
             raise failures[0] from None
 
-    def receive(self, method: Any, request: Any) -> Iterator[Any]:
-        """The replies to one request, however long they take."""
+    def receive(self, method: Any, request: Any, bounded: bool = False) -> Iterator[Any]:
+        """The replies to one request, however long they take unless `bounded`."""
         with self._explained():
-            yield from method(request)
+            yield from method(request, timeout=_LONG_DEADLINE_SECONDS if bounded else None)
 
     def stream(
         self, method: Any, items: Iterable[Item], request_for: Callable[[Item], Any]

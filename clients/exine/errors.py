@@ -9,6 +9,10 @@ class InputError(ExineError):
     """A file, or the pixels of a request, cannot be analysed."""
 
 
+class UsageError(ExineError):
+    """A command was called wrongly."""
+
+
 class NotFoundError(ExineError):
     """There is no such model, version, data set or job."""
 

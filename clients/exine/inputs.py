@@ -1,16 +1,18 @@
 """Turn the paths on a command line into slides, each with a name for its results."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+
+from exine.errors import InputError
 
 SLIDE_SUFFIXES = frozenset(
     ".jpg .jpeg .png .tif .tiff .btf .webp .bmp .svs .ndpi .scn .bif .mrxs .vms".split()  # noqa: SIM905
 )
 
 
-def find_inputs(paths: Sequence[Path], out: Path) -> tuple[dict[str, Path], list[Path]]:
-    """The slides by their path below their common folder, and the files that were passed over.
+def find_inputs(paths: Sequence[Path], out: Path, warn: Callable[[str], None]) -> dict[str, Path]:
+    """The slides by their path below their common folder. Raises `InputError` if there are none.
 
     A folder is searched at every depth. A path that is not a folder is always taken, so that a
     missing or unreadable one is reported like any other failure.
@@ -23,10 +25,15 @@ def find_inputs(paths: Sequence[Path], out: Path) -> tuple[dict[str, Path], list
                 slides.setdefault(Path(os.path.abspath(file)), file)  # noqa: PTH100 (keeps links)
             else:
                 passed_over.append(file)
+    if passed_over:
+        warn(
+            f"passed over {len(passed_over)} file(s) with no image extension, "
+            f"such as {passed_over[0]}"
+        )
     if not slides:
-        return {}, passed_over
+        raise InputError(f"found no slides in {', '.join(map(str, paths))}")
     common = os.path.commonpath([file.parent for file in slides])
-    return {key.relative_to(common).as_posix(): file for key, file in slides.items()}, passed_over
+    return {key.relative_to(common).as_posix(): file for key, file in slides.items()}
 
 
 def files_below(

@@ -14,12 +14,13 @@ from exine.arrays import Floats
 from exine.boxes import Detections, sides
 from exine.errors import InputError
 from exine.overview import Overview
-from exine.remote import RemoteClassifier, RemoteDetector
+from exine.remote import RemoteClassifier, RemoteDetector, taught_modality
 from exine.result import UNCLASSIFIED, UNKNOWN, Result
-from exine.scale import find_levels
+from exine.scale import find_levels, zoom_for
 from exine.seams import merge_rows
 from exine.settings import Settings
 from exine.slides import Slide
+from exine.slides.zoomed import ZoomedSlide
 from exine.tiling import Tile, plan_tiles
 from exine.v1.classifier_pb2 import Prediction
 
@@ -36,6 +37,7 @@ def analyze_slide(
     boxes: Floats | None = None,
 ) -> Result:
     mpp = settings.mpp or slide.mpp
+    taught_modality([detector if boxes is None else None, classifier], [slide.modality])
     if classifier:
         classifier.require_scale(mpp)
     problems: list[str] = []
@@ -44,9 +46,11 @@ def analyze_slide(
         levels, scale_source = find_levels(
             slide, overview, detector, settings.grain_px, mpp, problems
         )
-        tiles = plan_tiles(slide, levels, settings.tile_px)
-        searched = detector.detect(slide, tiles, problems, settings.min_score)
-        found = merge_rows(_rows(slide, tiles, searched, progress))
+        zoom = zoom_for(detector, mpp)
+        shown = slide if zoom == 1 else ZoomedSlide(slide, zoom)
+        tiles = plan_tiles(shown, levels, settings.tile_px)
+        searched = detector.detect(shown, tiles, problems, settings.min_score)
+        found = merge_rows(_rows(slide, zoom, tiles, searched, progress))
     else:
         levels, scale_source = [], "boxes"
         found = iter([Detections(_checked(boxes, slide), np.ones(len(boxes)))])
@@ -63,15 +67,16 @@ def analyze_slide(
         answers += predictions or [unnamed] * len(batch)
     grains = Detections.joined(batches)
     reading_order = np.lexsort(grains.boxes.T[:2])
+    taught = classifier.description.species if classifier else ()
+    chances = [answer.chances[:] or [math.nan] * len(taught) for answer in answers]
     return Result(
         boxes=grains.boxes[reading_order],
         scores=grains.scores[reading_order],
         species=np.array([answer.species for answer in answers], str)[reading_order],
         species_scores=np.array([answer.score for answer in answers])[reading_order],
         nearest_species=np.array([a.nearest_species for a in answers], str)[reading_order],
-        possible_species=(*classifier.description.species, UNKNOWN)
-        if classifier
-        else (UNCLASSIFIED,),
+        chances=np.reshape(chances, (len(answers), len(taught)))[reading_order],
+        possible_species=(*taught, UNKNOWN) if classifier else (UNCLASSIFIED,),
         problems=tuple(problems),
         warnings=tuple(classifier.size_mismatch(grains.boxes, mpp)) if classifier else (),
         overview=overview,
@@ -79,6 +84,7 @@ def analyze_slide(
             "exine_version": version("exine"),
             "width": slide.width,
             "height": slide.height,
+            "modality": slide.modality,
             "mpp": mpp,
             "scale_source": scale_source,
             "downsamples": [level.downsample for level in levels],
@@ -99,6 +105,7 @@ def _checked(boxes: Floats, slide: Slide) -> Floats:
 
 def _rows(
     slide: Slide,
+    zoom: float,
     tiles: list[Tile],
     searched: Iterator[tuple[Tile, Detections]],
     progress: Progress | None,
@@ -112,8 +119,8 @@ def _rows(
         horizon = tiles[done].top if done < len(tiles) else math.inf
         if horizon > tile.top:
             joined, row = Detections.joined(row), []
-            within = joined.boxes.clip(0, [slide.width, slide.height] * 2)
-            yield Detections(within, joined.scores), horizon
+            within = (joined.boxes / zoom).clip(0, [slide.width, slide.height] * 2)
+            yield Detections(within, joined.scores), horizon / zoom
 
 
 def _identity(model: RemoteDetector | RemoteClassifier) -> dict[str, object]:

@@ -1,6 +1,6 @@
 """The two models as the pipeline sees them, each pinned to one version for one slide."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -8,7 +8,8 @@ from exine.arrays import Floats
 from exine.boxes import Detections, diameters
 from exine.connection import Connection
 from exine.errors import InputError
-from exine.framing import CONTEXT, frame_grain
+from exine.framing import Framing
+from exine.modality import IN_WORDS, Modality
 from exine.slides import Slide
 from exine.tiling import Tile
 from exine.v1 import (
@@ -18,11 +19,28 @@ from exine.v1 import (
     detector_pb2,
     detector_pb2_grpc,
 )
-from exine.wire import image_message
+from exine.wire import box_message, image_message, modality_name
 
 _MISMATCH_SHARE = 0.2
 _BATCH_CROPS = 64
 _BATCH_BYTES = 3_000_000
+
+
+def taught_modality(
+    models: Iterable["RemoteDetector | RemoteClassifier | None"], offered: Sequence[Modality]
+) -> Modality:
+    """The first of `offered` that every model was taught. Raises `InputError` if there is none."""
+    for model in filter(None, models):
+        taught = [modality_name(number) for number in model.description.modalities]
+        if not set(offered) & set(taught):
+            hint = "; holograms need --instrument" if offered[0] == "optical" else ""
+            raise InputError(
+                f"the model {model.description.model.name} was taught "
+                f"{' and '.join(IN_WORDS[name] for name in taught)}, "
+                f"not {IN_WORDS[offered[0]]}{hint}"
+            )
+        offered = [name for name in offered if name in taught]
+    return offered[0]
 
 
 class RemoteDetector:
@@ -68,6 +86,9 @@ class RemoteClassifier:
         self.description: classifier_pb2.DescribeClassifierResponse = connection.call(
             self._stub.DescribeClassifier, request
         )
+        described = self.description
+        self._framing = Framing(described.input_px, described.context, described.stretched)
+        self._framed_box = box_message(self._framing.box)
 
     def require_scale(self, mpp: float | None) -> None:
         if mpp is None and self.description.size_unit == classifier_pb2.SIZE_UNIT_MICRONS:
@@ -117,11 +138,8 @@ class RemoteClassifier:
             yield batch, list(reply.response.predictions)
 
     def _crop(self, slide: Slide, box: Floats) -> classifier_pb2.Crop:
-        """The grain already framed, with the box that makes the server's framing change nothing."""
-        side = self.description.input_px
-        near = side * (1 - 1 / CONTEXT) / 2
         return classifier_pb2.Crop(
-            image=image_message(frame_grain(slide, box, side)),
-            box=common_pb2.Box(x0=near, y0=near, x1=side - near, y1=side - near),
-            downsample=max(box[2] - box[0], box[3] - box[1]) * CONTEXT / side,
+            image=image_message(self._framing.square(slide, box)),
+            box=self._framed_box,
+            downsample=self._framing.downsample(box),
         )

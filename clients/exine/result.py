@@ -29,6 +29,8 @@ class Result:
     """NaN for a grain that is `unclassified`."""
     nearest_species: NDArray[Any]
     """The taught species that each grain is most like, even if it is `unknown`."""
+    chances: Floats
+    """(n, species): the chance of each taught species, in the order of `possible_species`."""
     possible_species: tuple[str, ...]
     problems: tuple[str, ...]
     """What failed. Unless this is empty, the counts may be too low."""

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import cv2
 
+from exine.arrays import Pixels
 from exine.errors import InputError
 from exine.files import write_atomically
 from exine.result import UNCLASSIFIED, UNKNOWN, Result
@@ -56,8 +57,7 @@ def write_result(result: Result, folder: Path, file: str) -> None:
         ["x0", "y0", "x1", "y1", *keys[1:]],
         ([*box, *rest] for box, *rest in grains),
     )
-    picture = cv2.imencode(".jpg", cv2.cvtColor(result.picture(), cv2.COLOR_RGB2BGR))[1]
-    write_atomically(folder / "overview.jpg", picture.tobytes())
+    write_picture(folder / "overview.jpg", result.picture())
     document = {
         "format_version": FORMAT_VERSION,
         "file": file,
@@ -70,6 +70,11 @@ def write_result(result: Result, folder: Path, file: str) -> None:
         "grains": [dict(zip(keys, grain, strict=True)) for grain in grains],
     }
     write_atomically(folder / "result.json", json.dumps(document).encode())
+
+
+def write_picture(path: Path, pixels: Pixels) -> None:
+    encoded = cv2.imencode(path.suffix, cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR))[1]
+    write_atomically(path, encoded.tobytes())
 
 
 def write_summary(rows: Sequence[SummaryRow], folder: Path) -> None:

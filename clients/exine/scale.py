@@ -5,11 +5,12 @@ import math
 import numpy as np
 
 from exine.boxes import Detections, diameters
+from exine.errors import InputError
 from exine.overview import Overview
 from exine.probe import GRAIN_PX, probe
 from exine.remote import RemoteDetector
 from exine.slides import Slide
-from exine.tiling import Level
+from exine.tiling import STRIDE_PX, Level
 
 _DOWNSAMPLES = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64)
 _TYPICAL_GRAIN_PX = 21
@@ -22,8 +23,21 @@ _COARSE_SMALLEST_PX = 20
 _CREDIBLE_GAP = 0.12
 _GRAINS_A_FLUKE = 15
 _MOST_FLUKES = 3
+_MOST_ZOOM = 12
 _GUESS_UM = 25
 _GUESS_PX = 50
+
+
+def zoom_for(detector: RemoteDetector, mpp: float | None) -> float:
+    """What brings a slide to the one scale that a detector saw, where both are known."""
+    taught_mpp = detector.description.microns_per_pixel
+    zoom = mpp / taught_mpp if mpp and taught_mpp else 1
+    if zoom > _MOST_ZOOM:
+        raise InputError(
+            f"the detector {detector.description.model.name} was taught {taught_mpp:.3g} µm per "
+            f"pixel, and this image has {mpp:.3g}; is the scale right?"
+        )
+    return 1 if math.isclose(zoom, 1, rel_tol=0.02) else zoom
 
 
 def find_levels(
@@ -35,6 +49,9 @@ def find_levels(
     problems: list[str],
 ) -> tuple[list[Level], str]:
     """The levels, finest first, and what they were derived from."""
+    if detector.description.fixed_scale:
+        overlap_px = math.ceil(detector.description.grain_px.max / STRIDE_PX) * STRIDE_PX
+        return [Level(1, overlap_px=overlap_px)], "model"
     pixels = slide.width * slide.height
     if grain_px:
         return levels_for(grain_px, grain_px, grain_px, pixels), "grain_px"

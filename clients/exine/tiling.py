@@ -1,5 +1,6 @@
 """Cut a slide into overlapping tiles, and say which tile answers for which grain."""
 
+import itertools
 import math
 from dataclasses import dataclass
 
@@ -27,6 +28,7 @@ class Level:
 
     downsample: int
     smallest_px: float = 0
+    overlap_px: int = OVERLAP_PX
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ class Tile:
         found = self.uncut(found)
         middle, size = centres(found.boxes), diameters(found.boxes)
         clearance = np.hstack([middle, [self.width, self.height] - middle])
-        outside = ((clearance < OVERLAP_PX / 2 - _SLACK_PX) & self.inner_edges).any(1)
+        outside = ((clearance < self.level.overlap_px / 2 - _SLACK_PX) & self.inner_edges).any(1)
         return found[~outside & (size >= self.level.smallest_px)]
 
     def on_slide(self, found: Detections) -> Detections:
@@ -77,14 +79,22 @@ def plan_tiles(slide: Slide, levels: list[Level], tile_px: int) -> list[Tile]:
     tiles = []
     for level in levels:
         width, height = slide.size_at(level.downsample)
-        (lefts, across), (tops, down) = _split(width, tile_px), _split(height, tile_px)
+        (lefts, across), (tops, down) = (
+            _split(extent, tile_px, level.overlap_px) for extent in (width, height)
+        )
         tiles += [Tile.of(slide, level, x, y, across, down) for y in tops for x in lefts]
     return sorted(tiles, key=lambda tile: tile.top)
 
 
-def _split(extent: int, tile_px: int) -> tuple[range, int]:
+def spans(start: int, end: int, longest: int) -> list[tuple[int, int]]:
+    """The fewest equal parts of a range that are at most `longest`."""
+    edges = np.linspace(start, end, math.ceil((end - start) / longest) + 1).round().astype(int)
+    return list(itertools.pairwise(edges.tolist()))
+
+
+def _split(extent: int, tile_px: int, overlap_px: int) -> tuple[range, int]:
     """The starts and the length of the fewest equal tiles that cover `extent`."""
-    to_cover = max(extent - OVERLAP_PX, 1)
-    count = math.ceil(to_cover / ((tile_px - OVERLAP_PX) // STRIDE_PX * STRIDE_PX))
+    to_cover = max(extent - overlap_px, 1)
+    count = math.ceil(to_cover / (max(tile_px - overlap_px, overlap_px) // STRIDE_PX * STRIDE_PX))
     step = math.ceil(to_cover / count / STRIDE_PX) * STRIDE_PX
-    return range(0, to_cover, step), step + OVERLAP_PX
+    return range(0, to_cover, step), step + overlap_px

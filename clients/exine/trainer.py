@@ -13,9 +13,7 @@ from exine.files import write_atomically
 from exine.v1 import trainer_pb2 as api
 from exine.v1.common_pb2 import ModelRef
 from exine.v1.trainer_pb2_grpc import TrainerServiceStub
-from exine.wire import model_ref
-
-_CHUNK_BYTES = 2**20
+from exine.wire import CHUNK_BYTES, model_ref
 
 
 class Trainer:
@@ -46,9 +44,8 @@ class Trainer:
     def start(self, request: api.StartJobRequest) -> api.Job:
         return self._connection.call(self._stub.StartJob, request).job
 
-    def check(self, kind: "api.ModelKind", name: str, start: ModelRef | None) -> None:
-        """Raise what `start` would raise about these, before any data is prepared."""
-        request = api.CheckJobRequest(kind=kind, name=name, start=start)
+    def check(self, request: api.CheckJobRequest) -> None:
+        """Raise what `start` would raise about this, before any data is prepared."""
         self._connection.call(self._stub.CheckJob, request)
 
     def watch(self, job_id: int) -> Iterator[api.Job]:
@@ -80,7 +77,7 @@ class Trainer:
 
     def import_model(self, archive: Path, name: str) -> ModelRef:
         with archive.open("rb") as file:
-            chunks = iter(lambda: file.read(_CHUNK_BYTES), b"")
+            chunks = iter(lambda: file.read(CHUNK_BYTES), b"")
             parts = (api.ImportModelRequest(name=name, chunk=chunk) for chunk in chunks)
             return self._connection.send(self._stub.ImportModel, parts).model
 

@@ -1,14 +1,20 @@
 """Convert between arrays and the API's messages, and between errors and status codes."""
 
+from collections.abc import Iterator
+from typing import Any
+
 import cv2
 import grpc
 import numpy as np
+from numpy.typing import NDArray
 
 from exine import errors
 from exine.arrays import Floats, Pixels
+from exine.modality import Modality
 from exine.v1 import common_pb2
 
 MAX_SIDE_PX = 4096
+CHUNK_BYTES = 2**20
 
 STATUS_OF_ERROR: dict[type[Exception], grpc.StatusCode] = {
     errors.InputError: grpc.StatusCode.INVALID_ARGUMENT,
@@ -16,6 +22,12 @@ STATUS_OF_ERROR: dict[type[Exception], grpc.StatusCode] = {
     errors.DamagedModelError: grpc.StatusCode.FAILED_PRECONDITION,
     errors.LimitError: grpc.StatusCode.OUT_OF_RANGE,
     errors.StorageError: grpc.StatusCode.DATA_LOSS,
+}
+
+MODALITIES: dict[Modality, "common_pb2.Modality"] = {
+    "optical": common_pb2.MODALITY_OPTICAL,
+    "hologram": common_pb2.MODALITY_HOLOGRAM,
+    "raw-hologram": common_pb2.MODALITY_RAW_HOLOGRAM,
 }
 
 # Bytes in a pixel, and the conversion to RGB.
@@ -54,6 +66,19 @@ def image_pixels(image: common_pb2.Image) -> Pixels:
         )
     pixels: Pixels = np.ndarray((height, width, depth), np.uint8, data, 0, (stride, depth, 1))
     return pixels if to_rgb is None else cv2.cvtColor(pixels, to_rgb)
+
+
+def modality_name(number: "common_pb2.Modality") -> Modality:
+    for name, known in MODALITIES.items():
+        if known == (number or common_pb2.MODALITY_OPTICAL):
+            return name
+    raise errors.InputError(f"{number} is not a known modality")
+
+
+def chunks_of(array: NDArray[Any]) -> Iterator[bytes]:
+    """The bytes of an array, in pieces that fit a message."""
+    content = np.ascontiguousarray(array).reshape(-1).view(np.uint8)
+    return (content[i : i + CHUNK_BYTES].tobytes() for i in range(0, len(content), CHUNK_BYTES))
 
 
 def box_message(box: Floats) -> common_pb2.Box:

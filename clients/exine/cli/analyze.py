@@ -1,11 +1,11 @@
 """`exine analyze`"""
 
-import sys
 from argparse import Namespace
 
 from exine.analyzer import Analyzer
-from exine.cli.main import UsageError
-from exine.errors import InputError
+from exine.cli.terminal import warn
+from exine.errors import UsageError
+from exine.holography.instrument import read_instrument
 from exine.inputs import find_inputs
 from exine.settings import Settings
 
@@ -13,15 +13,10 @@ from exine.settings import Settings
 def run(arguments: Namespace) -> int:
     out = arguments.out
     settings = Settings(arguments.mpp, arguments.grain_px, arguments.min_score)
-    slides, passed_over = find_inputs(arguments.paths, out)
-    if passed_over:
-        print(
-            f"exine: passed over {len(passed_over)} file(s) with no image extension, "
-            f"such as {passed_over[0]}",
-            file=sys.stderr,
-        )
-    if not slides:
-        raise InputError(f"found no slides in {', '.join(map(str, arguments.paths))}")
+    if arguments.instrument and arguments.mpp:
+        raise UsageError("a hologram's scale is the instrument's pixel_um; leave out --mpp")
+    instrument = read_instrument(arguments.instrument) if arguments.instrument else None
+    slides = find_inputs(arguments.paths, out, warn)
     for name in slides:
         if (out / name).is_file():
             raise UsageError(
@@ -47,14 +42,18 @@ def run(arguments: Namespace) -> int:
                     f"--metrics-port {arguments.metrics_port}: {error.strerror}"
                 ) from error
         try:
-            rows = analyze_all(analyzer, slides, out, settings)
+            rows = analyze_all(analyzer, slides, out, settings, instrument)
         finally:
             if arguments.metrics_file:
                 registry = prometheus_client.REGISTRY
                 prometheus_client.write_to_textfile(str(arguments.metrics_file), registry)
 
     print(f"Results are in {out}: summary.csv, and a folder with overview.jpg for each slide.")
-    if not arguments.classifier and any(sum(row.counts.values()) for row in rows):
+    if (
+        not arguments.classifier
+        and not instrument
+        and any(sum(row.counts.values()) for row in rows)
+    ):
         print(
             "Grains are counted as unclassified. To teach your species, put reference slides in a "
             "folder for each,\n"

@@ -6,12 +6,17 @@ from pathlib import Path
 from exine.analyzer import Analyzer
 from exine.cli.terminal import printable, progress_bar, say, warn
 from exine.errors import InputError, LimitError
+from exine.holography.instrument import Instrument
 from exine.result_files import SummaryRow, write_result, write_summary
 from exine.settings import Settings
 
 
 def analyze_all(
-    analyzer: Analyzer, slides: dict[str, Path], out: Path, settings: Settings
+    analyzer: Analyzer,
+    slides: dict[str, Path],
+    out: Path,
+    settings: Settings,
+    instrument: Instrument | None = None,
 ) -> list[SummaryRow]:
     """A bad file fails alone. Any other failure ends the run, with the summary so far written."""
     out.mkdir(parents=True, exist_ok=True)
@@ -25,7 +30,9 @@ def analyze_all(
             for name, path in slides.items():
                 bar.set_description_str(f"{len(rows) + 1}/{len(slides)} {printable(name)}")
                 try:
-                    result = analyzer.analyze(path, **asdict(settings), progress=show)
+                    result = analyzer.analyze(
+                        path, **asdict(settings), instrument=instrument, progress=show
+                    )
                 except (InputError, LimitError) as error:
                     rows.append(SummaryRow(name, "failed", problem=str(error)))
                 else:

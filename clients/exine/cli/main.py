@@ -9,11 +9,7 @@ import threading
 from collections.abc import Sequence
 
 from exine.cli.parser import build_parser
-from exine.errors import ExineError, NotFoundError
-
-
-class UsageError(ExineError):
-    """The command was called wrongly."""
+from exine.errors import ExineError, NotFoundError, UsageError
 
 
 def _repeat_lost_interrupt(event: "sys.UnraisableHookArgs") -> None:

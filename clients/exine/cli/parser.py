@@ -12,6 +12,7 @@ _EXAMPLES = """examples:
   exine analyze slides/ --out results
   exine train classifier reference/ --name my-lab      (a folder of slides for each species)
   exine analyze slides/ --out results --classifier my-lab
+  exine analyze holograms/ --out results --instrument lensless.toml
   exine serve all --metrics-port 9464
 
 exit status: 0 if all went well, 1 if any input failed or is incomplete, 2 for a wrong call
@@ -29,6 +30,7 @@ def _within(low: float, high: float, kind: type = float) -> Callable[[str], floa
 
 _PORT = _within(0, 65535, int)
 _ID = _within(0, 2**32 - 1, int)
+_SERVICES = ("detector", "classifier", "registration", "trainer")
 _MODEL = "NAME[@V]"
 _SHARED: dict[str, dict[str, Any]] = {
     "paths": {"nargs": "+", "type": Path, "metavar": "PATH", "help": "slides, or folders of them"},
@@ -45,6 +47,9 @@ _SHARED: dict[str, dict[str, Any]] = {
         "metavar": "N",
         "help": "diameter of the smallest taxon; default: found by probing",
     },
+    "pairs": {"nargs": "+", "type": Path, "metavar": "PAIRS", "help": "a folder for each slide"},
+    "--instrument": {"type": Path, "required": True, "metavar": "FILE", "help": "a TOML file"},
+    "--recipe": {"choices": ["default", "paper"], "default": "default", "help": "default: exine's"},
     "--seed": {"type": _ID, "default": 0, "metavar": "N", "help": "default: %(default)s"},
     "--server": {"metavar": "HOST:PORT", "help": "use running services; default: start them here"},
 }
@@ -72,17 +77,24 @@ def build_parser() -> ArgumentParser:
     add(
         "--out", type=Path, default=Path("results/demo"), metavar="DIR", help="default: %(default)s"
     )
+    add("--hologram", action="store_true", help="count a simulated hologram instead")
 
     shared = "paths --detector --classifier --mpp --grain-px --server"
     add = _command(commands, "analyze", "count the grains on slides", shared)
     add("--out", type=Path, required=True, metavar="DIR", help="where the results go")
+    add(
+        "--instrument", type=Path, metavar="FILE", help="the inputs are this microscope's holograms"
+    )
     add("--min-score", type=_within(*LIMITS["min_score"]), metavar="X", help="default: the model's")
     add("--classifier-server", metavar="HOST:PORT", help="if the classifier is not at --server")
     add("--metrics-port", type=_PORT, metavar="N", help="serve Prometheus metrics during the run")
     add("--metrics-file", type=Path, metavar="FILE", help="write Prometheus metrics at the end")
 
     add = _command(
-        commands, "train", "teach a model from your data", "--detector --mpp --seed --server"
+        commands,
+        "train",
+        "teach a model from your data",
+        "--recipe --detector --mpp --seed --server",
     )
     add("kind", choices=["detector", "classifier"])
     add("data", **_SHARED["data"])
@@ -94,6 +106,9 @@ def build_parser() -> ArgumentParser:
     shared = "data --detector --classifier --mpp --server"
     add = _command(commands, "evaluate", "score models on labelled data", shared)
     add("--split", choices=["train", "validation", "test", "all"], help="default: the last it has")
+    add(
+        "--true-boxes", action="store_true", help="score the classifier alone, on the labels' boxes"
+    )
     add("--json", action="store_true", help="print JSON")
     add("--out", type=Path, metavar="DIR", help="write scores.json and plots here")
 
@@ -101,15 +116,65 @@ def build_parser() -> ArgumentParser:
     add = _command(commands, "label", "save a model's boxes as a YOLO data set", shared)
     add("--out", type=Path, required=True, metavar="DATASET", help="a new folder")
 
+    _add_hologram_commands(commands)
     _add_store_commands(commands)
 
     add = _command(commands, "serve", "run gRPC services until stopped")
-    add("service", choices=["all", "detector", "classifier", "trainer"], help="all: on one port")
+    add("service", choices=["all", *_SERVICES], help="all: on one port")
     add("--port", type=_PORT, default=50051, metavar="N", help="default: %(default)s; 0: any")
     add("--metrics-port", type=_PORT, default=0, metavar="N", help="default: any, and logged")
     add("--host", default="127.0.0.1", metavar="IP", help="default: %(default)s")
     add("--insecure", action="store_true", help="allow a --host that other machines can reach")
     return parser
+
+
+def _add_hologram_commands(commands: Any) -> None:
+    add = _command(commands, "reconstruct", "bring a hologram into focus", "--instrument --server")
+    add("hologram", type=Path, metavar="HOLOGRAM")
+    add("--out", type=Path, required=True, metavar="DIR", help="where the pictures go")
+
+    shared = "--instrument --detector --mpp --server"
+    add = _command(commands, "register", "align a hologram with its optical image", shared)
+    add("optical", type=Path, metavar="OPTICAL")
+    add("hologram", type=Path, metavar="HOLOGRAM")
+    add("--out", type=Path, required=True, metavar="DIR", help="where the transform goes")
+    add("--points", type=Path, metavar="FILE", help="landmarks; default: match the grains")
+
+    shared = "pairs --instrument --recipe --detector --classifier --mpp --server"
+    add = _command(commands, "transfer", "label holograms from their optical images", shared)
+    add("--out", type=Path, required=True, metavar="DATASET", help="a new folder")
+    add(
+        "--box-area",
+        type=int,
+        choices=[100, 125, 150],
+        default=100,
+        help="%%, in the paper's recipe",
+    )
+
+    shared = "pairs --instrument --mpp --seed"
+    add = _command(
+        commands, "experiment", "run the paper's experiment, beside exine's recipe", shared
+    )
+    add("--out", type=Path, required=True, metavar="DIR", help="run again with it to resume")
+    add(
+        "--minutes",
+        type=_within(0.1, 100_000),
+        default=120,
+        metavar="N",
+        help="default: %(default)s",
+    )
+    add(
+        "--only", default="*", metavar="PATTERN", help="the jobs to run, as in 'paper-*-classifier'"
+    )
+
+    add = _command(commands, "simulate", "generate pairs of optical images and holograms", "--seed")
+    add("--out", type=Path, required=True, metavar="DIR", help="a new folder")
+    add("--pairs", type=_within(1, 1000, int), default=3, metavar="N", help="default: %(default)s")
+    side = _within(256, 4096, int)
+    add("--size", type=side, nargs=2, default=(960, 720), metavar=("W", "H"), help="of a hologram")
+    add(
+        "--grains", type=_within(1, 10**5, int), metavar="N", help="in a hologram; default: by size"
+    )
 
 
 def _add_store_commands(commands: Any) -> None:

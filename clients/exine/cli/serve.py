@@ -3,8 +3,8 @@
 import ipaddress
 from argparse import Namespace
 
-from exine.cli.main import UsageError
 from exine.embedded import server_command
+from exine.errors import UsageError
 
 
 def run(arguments: Namespace) -> int:

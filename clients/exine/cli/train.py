@@ -9,17 +9,16 @@ from functools import partial
 
 from exine.analyzer import Analyzer
 from exine.cli.jobs import follow
-from exine.cli.main import UsageError
 from exine.cli.terminal import progress_bar, say, table, warn
 from exine.datasets import labelling, samples
 from exine.datasets.dataset import Dataset
 from exine.datasets.formats import folders
 from exine.datasets.reading import read_dataset
 from exine.datasets.splits import choose_validation
-from exine.errors import InputError
+from exine.errors import InputError, UsageError
 from exine.trainer import Trainer
 from exine.v1 import trainer_pb2 as api
-from exine.wire import model_ref
+from exine.wire import MODALITIES, model_ref
 
 _KINDS = {"detector": api.MODEL_KIND_DETECTOR, "classifier": api.MODEL_KIND_CLASSIFIER}
 _NOTES_SHOWN = 20
@@ -29,9 +28,13 @@ def run(arguments: Namespace) -> int:
     deadline = time.monotonic() + 60 * arguments.minutes
     kind, is_classifier = _KINDS[arguments.kind], arguments.kind == "classifier"
     start = model_ref(arguments.start) if arguments.start else None
+    is_paper = arguments.recipe == "paper"
+    recipe = api.RECIPE_PAPER if is_paper else api.RECIPE_UNSPECIFIED
     with Trainer(arguments.server) as trainer:
         try:
-            trainer.check(kind, arguments.name, start)
+            trainer.check(
+                api.CheckJobRequest(kind=kind, name=arguments.name, start=start, recipe=recipe)
+            )
         except InputError as error:
             raise UsageError(error) from error
         dataset = read_dataset(arguments.data)
@@ -39,22 +42,29 @@ def run(arguments: Namespace) -> int:
             if not is_classifier:
                 raise InputError(f"{arguments.data} has no boxes; exine label draws them by model")
             _label(dataset, arguments)
+        elif is_classifier and not is_paper and dataset.modality == "optical":
+            with Analyzer(detector=arguments.detector, server=arguments.server) as analyzer:
+                labelling.add_served_boxes(dataset, partial(analyzer.analyze, mpp=arguments.mpp))
         if is_classifier:
             dataset.drop_unnamed()
         is_own_split = choose_validation(dataset, is_classifier, arguments.seed)
+        if is_paper and not is_own_split:
+            dataset.notes.append("the paper's recipe splits again: 70:15:15, whatever the slide")
         _summarise(dataset)
 
         header = api.DatasetHeader(
             kind=kind,
             species=dataset.classes if is_classifier else [],
             may_train_on_validation=not is_own_split,
+            modality=MODALITIES[dataset.modality],
         )
-        dataset_id = trainer.upload(
-            header,
-            samples.classifier_samples(dataset, arguments.mpp, arguments.seed)
-            if is_classifier
-            else samples.detector_samples(dataset),
-        )
+        if is_classifier:
+            parts = samples.classifier_samples(dataset, arguments.mpp, arguments.seed, is_paper)
+        elif is_paper:
+            parts = samples.paper_tiles(dataset, arguments.mpp)
+        else:
+            parts = samples.detector_samples(dataset)
+        dataset_id = trainer.upload(header, parts)
         seconds = max(math.floor(deadline - time.monotonic()), 1)
         job = trainer.start(
             api.StartJobRequest(
@@ -63,6 +73,7 @@ def run(arguments: Namespace) -> int:
                 seconds=seconds,
                 start=start,
                 seed=arguments.seed,
+                recipe=recipe,
             )
         )
         say(f"Started job {job.id}. `exine jobs watch {job.id}` follows it from anywhere.")

@@ -7,9 +7,15 @@ import numpy as np
 
 from exine.arrays import Floats, Indices
 from exine.errors import InputError
+from exine.modality import Modality
+from exine.slides import Slide, open_slide
 
 ANY_GRAIN = "grain"
 """The class of a box that names none."""
+
+ABOUT_FILE = "exine.json"
+"""In a data set that exine wrote: its format version, and what kind of picture it holds."""
+FORMAT_VERSION = 1
 
 _PROBLEMS_SHOWN = 20
 
@@ -58,6 +64,12 @@ class Dataset:
     problems: list[str] = field(default_factory=list)
     """What stops the data set from being used."""
     notes: list[str] = field(default_factory=list)
+    modality: Modality = "optical"
+
+    def open(self, image: Annotated) -> Slide:
+        slide = open_slide(image.path)
+        slide.modality = self.modality
+        return slide
 
     @property
     def classes(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -12,13 +12,16 @@ from exine.arrays import Floats, Indices, Pixels
 from exine.boxes import diameters
 from exine.datasets.dataset import Annotated, Dataset, Label
 from exine.errors import InputError, LimitError
-from exine.framing import frame_grain
+from exine.framing import Framing
+from exine.matching import match
 from exine.result import Result
 from exine.slides import Slide, open_slide
 
 _LARGEST_CROP_PX = 1000
 _THUMBNAIL_PX = 64
 _OUTLIER_DEVIATIONS = 6
+_TWIN_IOU = 0.2
+_SAME_SIZE = 0.12
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,33 @@ def _one_grain(crop: Slide, analyzer: Analyzer) -> tuple[float, ...] | None:
     return tuple(boxes[large[result.scores[large].argmax()]].tolist()) if len(large) else None
 
 
+def add_served_boxes(dataset: Dataset, analyze: Callable[[Slide], Result]) -> None:
+    """A classifier that knew only loosely drawn boxes would not know the detector's tight ones."""
+
+    def twins(image: Annotated) -> list[tuple[Label, Floats]]:
+        with dataset.open(image) as slide:
+            found = analyze(slide).detections
+        pairs = zip(match(found, image.boxes, _TWIN_IOU), found.boxes, strict=True)
+        return [(image.labels[drawn], box) for drawn, box in pairs if drawn >= 0]
+
+    images = [image for image in dataset.images if image.labels and image.split != "test"]
+    some = images[:: max(len(images) // 4, 1)][:4]
+    ratios = [
+        np.divide(*diameters(np.array([label.box, box])))
+        for image in some
+        for label, box in twins(image)
+    ]
+    if 2 * len(ratios) <= sum(len(image.labels) for image in some):
+        return
+    if abs(np.log(looseness := np.median(ratios))) > _SAME_SIZE:
+        dataset.notes.append(
+            f"the drawn boxes are {looseness:.2f} times the size of the detector's, so each grain "
+            "is learned in both"
+        )
+        for image in images:
+            image.labels += [replace(label, box=tuple(box)) for label, box in twins(image)]
+
+
 def label_slides(
     dataset: Dataset, analyze: Callable[[Slide], Result], done: Callable[[], object]
 ) -> list[SetAside]:
@@ -87,7 +117,7 @@ def label_slides(
                     tuple(box.tolist()), image.species or dataset.declared[0], str(image.path)
                 )
                 found[image.species].append(
-                    SetAside(image, label, frame_grain(slide, box, _THUMBNAIL_PX))
+                    SetAside(image, label, Framing(_THUMBNAIL_PX).square(slide, box))
                 )
         if not result.total:
             dataset.notes.append(f"{image.path}: no grain was found")

@@ -1,6 +1,7 @@
 """Recognise a data set's format, and check it against its images before any long work."""
 
 import hashlib
+import json
 import math
 import unicodedata
 from collections import Counter
@@ -10,10 +11,11 @@ from pathlib import Path
 
 import numpy as np
 
-from exine.datasets.dataset import Annotated, Dataset, Label
+from exine.datasets.dataset import ABOUT_FILE, FORMAT_VERSION, Annotated, Dataset, Label
 from exine.datasets.formats import coco, folders, imagej, qupath, voc, yolo
-from exine.datasets.tree import Tree
+from exine.datasets.tree import Tree, reporting
 from exine.errors import InputError, LimitError
+from exine.modality import IN_WORDS
 from exine.slides import open_slide
 
 _READERS = (coco.read, voc.read, qupath.read, imagej.read, yolo.read, folders.read)
@@ -37,6 +39,7 @@ def read_dataset(path: Path) -> Dataset:
             f"{path}: found no labels (YOLO, COCO, Pascal VOC, QuPath GeoJSON or ImageJ regions) "
             "and no folders of images named for their species"
         )
+    _read_modality(dataset, tree)
     for image_path, count in Counter(image.path for image in dataset.images).items():
         if count > 1:
             dataset.problems.append(f"{image_path}: {count} files of labels claim this image")
@@ -55,6 +58,19 @@ def read_dataset(path: Path) -> Dataset:
         dataset.problems += [f"{path}: holds no box", *dataset.notes]
     dataset.require_sound()
     return dataset
+
+
+def _read_modality(dataset: Dataset, tree: Tree) -> None:
+    kinds = set()
+    for file in (file for file in tree.files if file.name == ABOUT_FILE):
+        with reporting(dataset, file):
+            about = json.loads(file.read_bytes())
+            if about["format_version"] > FORMAT_VERSION or about["modality"] not in IN_WORDS:
+                raise ValueError("this is from a newer release; upgrade exine")
+            dataset.modality = about["modality"]
+            kinds.add(IN_WORDS[dataset.modality])
+    if len(kinds) > 1:
+        dataset.problems.append(f"{tree.root}: mixes {' and '.join(sorted(kinds))}")
 
 
 def _one_spelling() -> Callable[[str], str]:

@@ -6,6 +6,7 @@ from typing import Self
 import cv2
 
 from exine.arrays import Pixels
+from exine.modality import Modality
 
 PLAUSIBLE_MPP = (0.02, 8.0)
 """A file's scale outside this range is a printer's dpi, not a microscope's µm per pixel."""
@@ -17,6 +18,7 @@ class Slide(ABC):
     def __init__(self, width: int, height: int, mpp: float | None) -> None:
         self.width = width
         self.height = height
+        self.modality: Modality = "optical"
         self.scanned_origin = (0, 0)
         """The corner of the scanned area, from which some viewers measure."""
         self.mpp = mpp if mpp and PLAUSIBLE_MPP[0] <= mpp <= PLAUSIBLE_MPP[1] else None

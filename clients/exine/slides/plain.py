@@ -2,10 +2,12 @@
 
 import math
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
 import pyvips
+from numpy.typing import NDArray
 
 from exine.errors import InputError, LimitError
 from exine.slides.in_memory import InMemorySlide
@@ -48,6 +50,18 @@ def decode_plain(path: Path) -> InMemorySlide:
     try:
         _refuse_stack(path, image)
         return InMemorySlide(_upright_8_bit(image).numpy(), 1000 / (image.xres or 1))
+    except pyvips.Error as error:
+        raise _damaged(error) from error
+
+
+def decode_samples(path: Path, most_pixels: int) -> NDArray[Any]:
+    image = open_header(path)
+    if image.width * image.height > most_pixels:
+        limit = f"{most_pixels // 10**6} megapixels"
+        raise LimitError(f"{image.width} x {image.height} is over the limit of {limit}")
+    try:
+        _refuse_stack(path, image)
+        return image.copy_memory().autorot().numpy()
     except pyvips.Error as error:
         raise _damaged(error) from error
 

@@ -31,8 +31,10 @@ class SyntheticSlide:
     species: list[str]
 
 
-def empty_glass(rng: Generator, width: int, height: int, debris_count: int) -> Pixels:
-    """Unevenly lit glass with bubbles, dust and fibres."""
+def empty_glass(
+    rng: Generator, width: int, height: int, debris_count: int, zoom: float = 1
+) -> Pixels:
+    """Unevenly lit glass with bubbles, dust and fibres, sized for grains of `zoom` * 100 px."""
     light = 1 + 0.015 * smooth_noise(rng, (height // 64 + 2, width // 64 + 2), 24)
     glass = (light[..., None] * rng.uniform(222, 236, 3)).clip(0, 255).astype(np.uint8)
     pixels = cv2.resize(glass, (width, height), interpolation=cv2.INTER_LINEAR)
@@ -44,13 +46,17 @@ def empty_glass(rng: Generator, width: int, height: int, debris_count: int) -> P
     ]
     for _ in range(debris_count):
         kind, smallest, largest = kinds[rng.integers(len(kinds))]
-        sprite, _ = kind(rng).posed(log_uniform(rng, smallest, largest), rng.uniform(0, 7))
+        sprite, _ = kind(rng).posed(zoom * log_uniform(rng, smallest, largest), rng.uniform(0, 7))
         sprite.lay_on(pixels, int(rng.integers(width)), int(rng.integers(height)))
     return pixels
 
 
 def compose_slide(
-    rng: Generator, pixels: Pixels, count: int, source: GrainSource
+    rng: Generator,
+    pixels: Pixels,
+    count: int,
+    source: GrainSource,
+    on_laid: Callable[[str, Sprite, int, int], None] | None = None,
 ) -> SyntheticSlide:
     """Lay `count` whole grains on `pixels`, some of them touching, and add sensor noise."""
     glass = np.median(pixels[::16, ::16], (0, 1)).astype(np.float32)
@@ -61,6 +67,8 @@ def compose_slide(
         posed, box = sprite.posed(diameter, rng.uniform(0, 2 * np.pi), rng.choice([-1, 1]))
         x, y = places.take(rng, float(np.abs(box).max()))
         posed.lay_on(pixels, x, y, glass)
+        if on_laid:
+            on_laid(name, posed, x, y)
         boxes.append(box + np.array([x, y, x, y]))
         names.append(name)
     for top in range(0, len(pixels), 256):

@@ -84,13 +84,17 @@ class Sprite:
         matrix[:3, :3] = np.outer(stain, to_pigment) + relief * to_relief
         return Sprite(cv2.transform(self.layers, matrix))
 
-    def lay_on(self, image: Pixels, x: int, y: int, glass: Floats | None = None) -> None:
-        """Darken `image` around (x, y). Given the colour of bare `glass`, hide what lies below."""
+    def placed_on(self, image: Pixels, x: int, y: int) -> tuple[Pixels, tuple[slice, slice]]:
+        """The view of `image` that the sprite covers at (x, y), and which part of it lies there."""
         height, width = self.layers.shape[:2]
         left, top = x - width // 2, y - height // 2
         patch = image[max(top, 0) : max(top + height, 0), max(left, 0) : max(left + width, 0)]
-        if not patch.size:
-            return
-        layers = self.layers[max(-top, 0) :, max(-left, 0) :][: patch.shape[0], : patch.shape[1]]
+        above, before = max(-top, 0), max(-left, 0)
+        return patch, (slice(above, above + patch.shape[0]), slice(before, before + patch.shape[1]))
+
+    def lay_on(self, image: Pixels, x: int, y: int, glass: Floats | None = None) -> None:
+        """Darken `image` around (x, y). Given the colour of bare `glass`, hide what lies below."""
+        patch, part = self.placed_on(image, x, y)
+        layers = self.layers[part]
         below = patch if glass is None else patch + (glass - patch) * layers[..., 3:]
         patch[:] = np.minimum(below * np.exp(-layers[..., :3]), 255)

@@ -23,20 +23,26 @@ class DescribeClassifierRequest(_message.Message):
     def __init__(self, model: _Optional[_Union[_common_pb2.ModelRef, _Mapping]] = ...) -> None: ...
 
 class DescribeClassifierResponse(_message.Message):
-    __slots__ = ("model", "species", "input_px", "size_unit", "grain_size", "runtime")
+    __slots__ = ("model", "species", "input_px", "size_unit", "grain_size", "runtime", "modalities", "context", "stretched")
     MODEL_FIELD_NUMBER: _ClassVar[int]
     SPECIES_FIELD_NUMBER: _ClassVar[int]
     INPUT_PX_FIELD_NUMBER: _ClassVar[int]
     SIZE_UNIT_FIELD_NUMBER: _ClassVar[int]
     GRAIN_SIZE_FIELD_NUMBER: _ClassVar[int]
     RUNTIME_FIELD_NUMBER: _ClassVar[int]
+    MODALITIES_FIELD_NUMBER: _ClassVar[int]
+    CONTEXT_FIELD_NUMBER: _ClassVar[int]
+    STRETCHED_FIELD_NUMBER: _ClassVar[int]
     model: _common_pb2.ModelRef
     species: _containers.RepeatedScalarFieldContainer[str]
     input_px: int
     size_unit: SizeUnit
     grain_size: _common_pb2.SizeRange
     runtime: str
-    def __init__(self, model: _Optional[_Union[_common_pb2.ModelRef, _Mapping]] = ..., species: _Optional[_Iterable[str]] = ..., input_px: _Optional[int] = ..., size_unit: _Optional[_Union[SizeUnit, str]] = ..., grain_size: _Optional[_Union[_common_pb2.SizeRange, _Mapping]] = ..., runtime: _Optional[str] = ...) -> None: ...
+    modalities: _containers.RepeatedScalarFieldContainer[_common_pb2.Modality]
+    context: float
+    stretched: bool
+    def __init__(self, model: _Optional[_Union[_common_pb2.ModelRef, _Mapping]] = ..., species: _Optional[_Iterable[str]] = ..., input_px: _Optional[int] = ..., size_unit: _Optional[_Union[SizeUnit, str]] = ..., grain_size: _Optional[_Union[_common_pb2.SizeRange, _Mapping]] = ..., runtime: _Optional[str] = ..., modalities: _Optional[_Iterable[_Union[_common_pb2.Modality, str]]] = ..., context: _Optional[float] = ..., stretched: bool = ...) -> None: ...
 
 class Crop(_message.Message):
     __slots__ = ("image", "box", "downsample")
@@ -67,14 +73,16 @@ class ClassifyResponse(_message.Message):
     def __init__(self, model: _Optional[_Union[_common_pb2.ModelRef, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[Prediction, _Mapping]]] = ...) -> None: ...
 
 class Prediction(_message.Message):
-    __slots__ = ("species", "score", "nearest_species")
+    __slots__ = ("species", "score", "nearest_species", "chances")
     SPECIES_FIELD_NUMBER: _ClassVar[int]
     SCORE_FIELD_NUMBER: _ClassVar[int]
     NEAREST_SPECIES_FIELD_NUMBER: _ClassVar[int]
+    CHANCES_FIELD_NUMBER: _ClassVar[int]
     species: str
     score: float
     nearest_species: str
-    def __init__(self, species: _Optional[str] = ..., score: _Optional[float] = ..., nearest_species: _Optional[str] = ...) -> None: ...
+    chances: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, species: _Optional[str] = ..., score: _Optional[float] = ..., nearest_species: _Optional[str] = ..., chances: _Optional[_Iterable[float]] = ...) -> None: ...
 
 class ClassifyStreamRequest(_message.Message):
     __slots__ = ("id", "request")

@@ -11,10 +11,21 @@ class PixelFormat(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     PIXEL_FORMAT_RGB8: _ClassVar[PixelFormat]
     PIXEL_FORMAT_BGR8: _ClassVar[PixelFormat]
     PIXEL_FORMAT_GRAY8: _ClassVar[PixelFormat]
+
+class Modality(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    MODALITY_UNSPECIFIED: _ClassVar[Modality]
+    MODALITY_OPTICAL: _ClassVar[Modality]
+    MODALITY_HOLOGRAM: _ClassVar[Modality]
+    MODALITY_RAW_HOLOGRAM: _ClassVar[Modality]
 PIXEL_FORMAT_UNSPECIFIED: PixelFormat
 PIXEL_FORMAT_RGB8: PixelFormat
 PIXEL_FORMAT_BGR8: PixelFormat
 PIXEL_FORMAT_GRAY8: PixelFormat
+MODALITY_UNSPECIFIED: Modality
+MODALITY_OPTICAL: Modality
+MODALITY_HOLOGRAM: Modality
+MODALITY_RAW_HOLOGRAM: Modality
 
 class Image(_message.Message):
     __slots__ = ("format", "width", "height", "stride", "data")

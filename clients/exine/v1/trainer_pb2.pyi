@@ -13,6 +13,11 @@ class ModelKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     MODEL_KIND_DETECTOR: _ClassVar[ModelKind]
     MODEL_KIND_CLASSIFIER: _ClassVar[ModelKind]
 
+class Recipe(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    RECIPE_UNSPECIFIED: _ClassVar[Recipe]
+    RECIPE_PAPER: _ClassVar[Recipe]
+
 class JobState(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     JOB_STATE_UNSPECIFIED: _ClassVar[JobState]
@@ -24,6 +29,8 @@ class JobState(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
 MODEL_KIND_UNSPECIFIED: ModelKind
 MODEL_KIND_DETECTOR: ModelKind
 MODEL_KIND_CLASSIFIER: ModelKind
+RECIPE_UNSPECIFIED: Recipe
+RECIPE_PAPER: Recipe
 JOB_STATE_UNSPECIFIED: JobState
 JOB_STATE_QUEUED: JobState
 JOB_STATE_RUNNING: JobState
@@ -32,14 +39,16 @@ JOB_STATE_FAILED: JobState
 JOB_STATE_CANCELLED: JobState
 
 class DatasetHeader(_message.Message):
-    __slots__ = ("kind", "species", "may_train_on_validation")
+    __slots__ = ("kind", "species", "may_train_on_validation", "modality")
     KIND_FIELD_NUMBER: _ClassVar[int]
     SPECIES_FIELD_NUMBER: _ClassVar[int]
     MAY_TRAIN_ON_VALIDATION_FIELD_NUMBER: _ClassVar[int]
+    MODALITY_FIELD_NUMBER: _ClassVar[int]
     kind: ModelKind
     species: _containers.RepeatedScalarFieldContainer[str]
     may_train_on_validation: bool
-    def __init__(self, kind: _Optional[_Union[ModelKind, str]] = ..., species: _Optional[_Iterable[str]] = ..., may_train_on_validation: bool = ...) -> None: ...
+    modality: _common_pb2.Modality
+    def __init__(self, kind: _Optional[_Union[ModelKind, str]] = ..., species: _Optional[_Iterable[str]] = ..., may_train_on_validation: bool = ..., modality: _Optional[_Union[_common_pb2.Modality, str]] = ...) -> None: ...
 
 class Sample(_message.Message):
     __slots__ = ("image", "boxes", "species", "validation", "downsample", "microns_per_pixel")
@@ -72,32 +81,36 @@ class UploadDatasetResponse(_message.Message):
     def __init__(self, dataset_id: _Optional[str] = ...) -> None: ...
 
 class CheckJobRequest(_message.Message):
-    __slots__ = ("kind", "name", "start")
+    __slots__ = ("kind", "name", "start", "recipe")
     KIND_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     START_FIELD_NUMBER: _ClassVar[int]
+    RECIPE_FIELD_NUMBER: _ClassVar[int]
     kind: ModelKind
     name: str
     start: _common_pb2.ModelRef
-    def __init__(self, kind: _Optional[_Union[ModelKind, str]] = ..., name: _Optional[str] = ..., start: _Optional[_Union[_common_pb2.ModelRef, _Mapping]] = ...) -> None: ...
+    recipe: Recipe
+    def __init__(self, kind: _Optional[_Union[ModelKind, str]] = ..., name: _Optional[str] = ..., start: _Optional[_Union[_common_pb2.ModelRef, _Mapping]] = ..., recipe: _Optional[_Union[Recipe, str]] = ...) -> None: ...
 
 class CheckJobResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
 class StartJobRequest(_message.Message):
-    __slots__ = ("dataset_id", "name", "seconds", "start", "seed")
+    __slots__ = ("dataset_id", "name", "seconds", "start", "seed", "recipe")
     DATASET_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     SECONDS_FIELD_NUMBER: _ClassVar[int]
     START_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
+    RECIPE_FIELD_NUMBER: _ClassVar[int]
     dataset_id: str
     name: str
     seconds: float
     start: _common_pb2.ModelRef
     seed: int
-    def __init__(self, dataset_id: _Optional[str] = ..., name: _Optional[str] = ..., seconds: _Optional[float] = ..., start: _Optional[_Union[_common_pb2.ModelRef, _Mapping]] = ..., seed: _Optional[int] = ...) -> None: ...
+    recipe: Recipe
+    def __init__(self, dataset_id: _Optional[str] = ..., name: _Optional[str] = ..., seconds: _Optional[float] = ..., start: _Optional[_Union[_common_pb2.ModelRef, _Mapping]] = ..., seed: _Optional[int] = ..., recipe: _Optional[_Union[Recipe, str]] = ...) -> None: ...
 
 class Job(_message.Message):
     __slots__ = ("id", "request", "kind", "state", "stage", "epoch", "scores", "seconds_used", "attempts", "notes", "model", "error")

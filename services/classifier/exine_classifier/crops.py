@@ -4,7 +4,7 @@ import numpy as np
 
 from exine.arrays import Floats, Pixels
 from exine.errors import InputError, LimitError
-from exine.framing import frame_grain
+from exine.framing import Framing
 from exine.slides import InMemorySlide
 from exine.v1.classifier_pb2 import ClassifyRequest, Crop
 from exine.wire import box_within, image_pixels, positive
@@ -26,16 +26,16 @@ def framed_crops(request: ClassifyRequest, manifest: ClassifierManifest) -> tupl
     sizes = np.empty(len(request.crops))
     for index, crop in enumerate(request.crops):
         try:
-            squares[index], sizes[index] = _framed(crop, manifest.input_px)
+            squares[index], sizes[index] = _framed(crop, manifest.framing)
         except InputError as error:
             raise InputError(f"crop {index}: {error}") from error
     return squares, sizes * unit_per_px
 
 
-def _framed(crop: Crop, input_px: int) -> tuple[Pixels, float]:
+def _framed(crop: Crop, framing: Framing) -> tuple[Pixels, float]:
     image = InMemorySlide(image_pixels(crop.image))
     box = np.array([0, 0, image.width, image.height])
     if crop.HasField("box"):
         box = box_within(crop.box, crop.image)
     downsample = positive("downsample", crop.downsample) if crop.HasField("downsample") else 1
-    return frame_grain(image, box, input_px), max(box[2:] - box[:2]) * downsample
+    return framing.square(image, box), max(box[2:] - box[:2]) * downsample

@@ -60,6 +60,9 @@ class ClassifierService(Service):
             size_unit=_UNITS[model.manifest.size_unit],
             grain_size=model.grain_size,
             runtime=model.network.runtime,
+            modalities=model.modalities,
+            context=model.manifest.context,
+            stretched=model.manifest.stretched,
         )
 
     def classify(self, request: api.ClassifyRequest) -> api.ClassifyResponse:
@@ -69,11 +72,12 @@ class ClassifierService(Service):
             squares, sizes = framed_crops(request, model.manifest)
             verdicts = name_grains(model.network, model.manifest, squares, sizes)
             names = (*model.manifest.classes, UNKNOWN)
-            for answer, score, nearest in zip(
-                verdicts.answers, verdicts.scores, verdicts.nearest, strict=True
-            ):
+            for grain, answer in enumerate(verdicts.answers):
                 reply.predictions.add(
-                    species=names[answer], score=score, nearest_species=names[nearest]
+                    species=names[answer],
+                    score=verdicts.scores[grain],
+                    nearest_species=names[verdicts.nearest[grain]],
+                    chances=verdicts.chances[grain].tolist(),
                 )
             for name, count in zip(names, np.bincount(verdicts.answers), strict=False):
                 _GRAINS.labels(model.ref.name, model.ref.version, name).inc(count)

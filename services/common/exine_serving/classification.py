@@ -16,6 +16,8 @@ class Verdicts:
     answers: Indices
     scores: Floats
     nearest: Indices
+    chances: Floats
+    """(grains, species)"""
 
 
 def network_inputs(squares: Pixels, sizes: Floats) -> tuple[Pixels, Floats, Floats]:
@@ -46,4 +48,5 @@ def name_grains(
         answers=np.where(untaught, len(manifest.classes), log_chances.argmax(1)),
         scores=np.where(untaught, 1, np.exp(log_chances.max(1))),
         nearest=log_chances[:, :-1].argmax(1),
+        chances=np.exp(log_chances[:, :-1]) * ~untaught[:, None],
     )

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Generic
 
 from exine.errors import DamagedModelError, NotFoundError
-from exine.v1.common_pb2 import ModelRef, SizeRange
+from exine.v1.common_pb2 import Modality, ModelRef, SizeRange
+from exine.wire import MODALITIES
 from exine_serving import metrics
 from exine_serving.manifest import Kind, Manifest, read_manifest
 from exine_serving.runtime import Network
@@ -28,6 +29,10 @@ class LoadedModel(Generic[Kind]):
     @property
     def grain_size(self) -> SizeRange:
         return SizeRange(min=self.manifest.grain_size[0], max=self.manifest.grain_size[1])
+
+    @property
+    def modalities(self) -> "list[Modality]":
+        return [MODALITIES[name] for name in self.manifest.modalities]
 
 
 class LoadedModels(Generic[Kind]):

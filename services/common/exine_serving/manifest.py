@@ -8,6 +8,8 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, field_validator
 
 from exine.errors import DamagedModelError, InputError
+from exine.framing import CONTEXT, Framing
+from exine.modality import Modality
 from exine.result_files import require_species_names
 
 FORMAT_VERSION = 1
@@ -22,7 +24,7 @@ class _Manifest(BaseModel):
 
     format_version: int = FORMAT_VERSION
     classes: tuple[str, ...] = Field(min_length=1)
-    modalities: tuple[Literal["optical", "hologram"], ...] = ("optical",)
+    modalities: tuple[Modality, ...] = ("optical",)
     grain_size: tuple[float, float]
     """The smallest and largest diameter it was trained for, in `size_unit`."""
     size_unit: Literal["px", "um"] = "px"
@@ -41,6 +43,10 @@ class DetectorManifest(_Manifest):
     discount_cut: bool = False
     """Scale the score of a grain that the frame cuts by how much of it shows. It then counts if
     about half shows, so neighbouring fields share it out. Off, the labels' own habit holds."""
+    fixed_scale: bool = False
+    """It saw one scale only, so slides are searched at that scale and are not probed."""
+    mpp: float | None = Field(default=None, gt=0)
+    """That scale, if its training images had one."""
 
 
 class ClassifierManifest(_Manifest):
@@ -48,6 +54,12 @@ class ClassifierManifest(_Manifest):
 
     kind: Literal["classifier"] = "classifier"
     input_px: int = Field(ge=32, le=512)
+    context: float = Field(default=CONTEXT, ge=1, le=8)
+    stretched: bool = False
+
+    @property
+    def framing(self) -> Framing:
+        return Framing(self.input_px, self.context, self.stretched)
 
     @field_validator("classes")
     @classmethod

@@ -22,11 +22,11 @@ Reply = TypeVar("Reply")
 Context = grpc.aio.ServicerContext[Any, Any]
 
 # One pool for the process, so that services in it do not fight over the cores.
-_POOL = ThreadPoolExecutor(WORKERS, "inference")
+POOL = ThreadPoolExecutor(WORKERS, "inference")
 
 
 async def _in_pool(work: Callable[[Request], Reply], request: Request) -> Reply:
-    return await asyncio.get_running_loop().run_in_executor(_POOL, work, request)
+    return await asyncio.get_running_loop().run_in_executor(POOL, work, request)
 
 
 class _RefusedError(Exception):

@@ -55,6 +55,9 @@ class DetectorService(Service):
             grain_px=model.grain_size,
             min_score=model.manifest.min_score,
             runtime=model.network.runtime,
+            modalities=model.modalities,
+            fixed_scale=model.manifest.fixed_scale,
+            microns_per_pixel=model.manifest.mpp,
         )
 
     def detect(self, request: api.DetectRequest) -> api.DetectResponse:

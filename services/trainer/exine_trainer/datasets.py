@@ -14,9 +14,10 @@ import numpy as np
 
 from exine.arrays import Floats, Pixels
 from exine.errors import DamagedModelError, InputError, LimitError, NotFoundError
+from exine.modality import Modality
 from exine.result_files import require_species_names
 from exine.v1 import trainer_pb2 as api
-from exine.wire import box_within, image_pixels, positive
+from exine.wire import box_within, image_pixels, modality_name, positive
 
 FORMAT_VERSION = 1
 MAX_PIXELS = 2_000_000_000
@@ -53,10 +54,12 @@ class StoredDataset:
         self.kind: str = index["kind"]
         self.species: tuple[str, ...] = tuple(index["species"])
         self.may_train_on_validation: bool = index["may_train_on_validation"]
+        self.modality: Modality = index["modality"]
         self.samples = [
             StoredSample(**sample | {"boxes": np.reshape(sample["boxes"], (-1, 4))})
             for sample in index["samples"]
         ]
+        self.in_microns = all(sample.mpp for sample in self.samples)
 
     def pixels(self, index: int) -> Pixels:
         pixels = cv2.imdecode(
@@ -74,7 +77,7 @@ class Upload:
         if header.kind not in KINDS:
             raise InputError("the first message must be a header with the kind of model")
         require_species_names(header.species)
-        self._header = header
+        self._header, self._modality = header, modality_name(header.modality)
         self._is_classifier = header.kind == api.MODEL_KIND_CLASSIFIER
         if self._is_classifier and len(header.species) < 2:
             raise InputError("a classifier needs at least two species")
@@ -109,6 +112,7 @@ class Upload:
             "kind": KINDS[self._header.kind],
             "species": list(self._header.species),
             "may_train_on_validation": self._header.may_train_on_validation,
+            "modality": self._modality,
             "samples": [asdict(s) | {"boxes": s.boxes.tolist()} for s in self._samples],
         }
         (self._folder / _INDEX_FILE).write_text(json.dumps(index))

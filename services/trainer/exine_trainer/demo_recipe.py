@@ -9,6 +9,7 @@ import torch
 from numpy.random import Generator
 
 from exine.datasets.samples import surroundings
+from exine.framing import Framing
 from exine.slides import InMemorySlide
 from exine.synthetic import debris
 from exine.synthetic.demo_species import DEMO_SPECIES, demo_grain
@@ -20,12 +21,13 @@ from exine_trainer.classifier import head_fitting
 from exine_trainer.classifier.examples import Grain, views_of
 from exine_trainer.classifier.network import Backbone, SpeciesClassifier
 from exine_trainer.classifier.packaging import package_classifier
+from exine_trainer.classifier.strangers import invented_strangers
 from exine_trainer.classifier.training import features_of, fine_tune
 from exine_trainer.fitting import Schedule, Supervision
 
 SCHEDULE = Schedule(steps=1000, batch_size=64, learning_rate=0.002)
 SEED = 0
-_INPUT_PX = 64
+_FRAMING = Framing(64)
 _SLIDES = 24
 _GRAIN_PX = (55, 170)
 _CLASSES = [*DEMO_SPECIES, "stranger"]
@@ -41,30 +43,31 @@ def build_demo(folder: Path, effort: float = 1.0) -> None:
     training, validation = _grains(rng, slides), _grains(rng, slides // 4 + 1)
     backbone = Backbone()
     schedule = replace(SCHEDULE, steps=max(round(SCHEDULE.steps * effort), 1))
-    fine_tune(backbone, schedule, training, _INPUT_PX, rng, Supervision())
+    fine_tune(backbone, schedule, training, _FRAMING, rng, Supervision())
 
     training, validation = (
         [grain for grain in grains if grain.label < len(DEMO_SPECIES)]
         for grains in (training, validation)
     )
-    seen, unseen = views_of(training, _INPUT_PX), views_of(validation, _INPUT_PX)
-    features = features_of(backbone, training, _INPUT_PX, 3, rng)
-    head = head_fitting.fit_head(features, seen.labels, len(DEMO_SPECIES))
-    distances = head_fitting.distances_to(
-        head, features_of(backbone, validation, _INPUT_PX, 1, rng)
-    )
-    head_fitting.calibrate(head, distances, unseen.labels)
+    seen, unseen = views_of(training, _FRAMING), views_of(validation, _FRAMING)
+    features = features_of(backbone, training, _FRAMING, 3, rng)
+    strangers = features_of(backbone, invented_strangers(rng, 100), _FRAMING, 3, rng)
+    head = head_fitting.fit_head(features, seen.labels, strangers)
+    measures = head_fitting.measured(head, features_of(backbone, validation, _FRAMING, 1, rng))
+    head_fitting.calibrate(head, measures, unseen.labels)
     head.reach *= _EXTRA_REACH
     manifest = ClassifierManifest(
         classes=tuple(DEMO_SPECIES),
         grain_size=_GRAIN_PX,
-        input_px=_INPUT_PX,
+        input_px=_FRAMING.input_px,
         data_digest=hashlib.sha256(seen.squares.tobytes()).hexdigest(),
         recipe={"name": "demo", "synthetic": True, **asdict(schedule)},
         seed=SEED,
-        scores={"accuracy": round(float((distances.argmin(1) == unseen.labels).mean()), 4)},
+        scores={
+            "accuracy": round(float((measures.distances.argmin(1) == unseen.labels).mean()), 4)
+        },
     )
-    calibration = views_of(training[:512], _INPUT_PX)
+    calibration = views_of(training[:512], _FRAMING)
     classifier = SpeciesClassifier(backbone, head)
     package_classifier(classifier, manifest, calibration, unseen, folder, try_int8=True)
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.random import Generator
 
 from exine.arrays import Floats, Pixels
-from exine.boxes import centres, sides, visible_boxes
+from exine.boxes import centres, moved_boxes, visible_boxes
 from exine.datasets.reading import read_dataset
 from exine.slides import open_slide
 from exine.tiling import STRIDE_PX
@@ -28,10 +28,13 @@ def read_photo(path: Path) -> Pixels:
         return slide.read_region(0, 0, slide.width, slide.height)
 
 
-def read_split(data: Path, split: str) -> list[LabelledImage]:
-    """The images of one split of a data set, with all classes as one."""
+def read_splits(data: Path, *splits: str) -> list[list[LabelledImage]]:
+    """The images of each of these splits of a data set, with all classes as one."""
     images = read_dataset(data).images
-    return [LabelledImage(read_photo(i.path), i.boxes) for i in images if i.split == split]
+    return [
+        [LabelledImage(read_photo(i.path), i.boxes) for i in images if i.split == split]
+        for split in splits
+    ]
 
 
 def with_padded_edge(rng: Generator, square: LabelledImage) -> LabelledImage:
@@ -59,10 +62,8 @@ def random_window(rng: Generator, source: LabelledImage, size: int, zoom: float)
     pixels = cv2.warpAffine(
         pixels, np.column_stack([linear, shift]), (size, size), borderValue=glass
     )
-    # Grains are round, so a box follows its inscribed ellipse. Its corners would make it grow.
-    moved = (centres(source.boxes) - middle) @ linear.T + size / 2
-    halves = np.sqrt(sides(source.boxes) ** 2 @ linear.T**2) / 2
-    boxes = visible_boxes(np.hstack([moved - halves, moved + halves]), size, size)
+    moved = moved_boxes(source.boxes, np.column_stack([linear, size / 2 - linear @ middle]))
+    boxes = visible_boxes(moved, size, size)
 
     contrast = np.exp(rng.normal(0, 0.15))
     gain = np.exp(rng.normal(0, 0.1) + rng.normal(0, 0.06, 3))

@@ -23,7 +23,7 @@ from exine.errors import (
 from exine.v1 import trainer_pb2 as api
 from exine.v1.common_pb2 import ModelRef
 from exine.v1.trainer_pb2_grpc import add_TrainerServiceServicer_to_server
-from exine.wire import positive
+from exine.wire import CHUNK_BYTES, positive
 from exine_serving.loaded import Loader
 from exine_serving.manifest import read_manifest
 from exine_serving.service import Context, Service
@@ -35,7 +35,6 @@ from exine_trainer.jobs.supervisor import keep_running
 
 logger = logging.getLogger(__name__)
 
-_CHUNK_BYTES = 2**20
 _POLL_SECONDS = 0.3
 
 
@@ -70,7 +69,7 @@ class TrainerService(Service):
         async with self._call("check_job", context):
             if request.kind not in KINDS:
                 raise InputError("say which kind of model it is")
-            await asyncio.to_thread(self._check, KINDS[request.kind], request.name, request.start)
+            await asyncio.to_thread(self._check, KINDS[request.kind], request)
             return api.CheckJobResponse()
 
     async def StartJob(
@@ -129,7 +128,7 @@ class TrainerService(Service):
                 _, folder = self._store.locate(request.model.name, request.model.version)
                 await asyncio.to_thread(archives.pack, folder, archive)
                 archive.seek(0)
-                while chunk := archive.read(_CHUNK_BYTES):
+                while chunk := archive.read(CHUNK_BYTES):
                     await context.write(api.ExportModelResponse(chunk=chunk))
 
     async def ImportModel(
@@ -157,22 +156,27 @@ class TrainerService(Service):
                 cause = getattr(error, "strerror", None) or error
                 raise StorageError(f"the trainer cannot use its store: {cause}") from error
 
-    def _check(self, kind: str, name: str, start: ModelRef) -> None:
+    def _check(self, kind: str, request: api.CheckJobRequest | api.StartJobRequest) -> None:
         if not importlib.util.find_spec("ultralytics"):
             raise InputError(
                 "the trainer has no torch; run pip install '.[train]' in exine's folder"
             )
-        self._store.require_publishable(name, kind)
-        if (
-            start.name
-            and read_manifest(self._store.locate(start.name, start.version)[1]).kind != kind
-        ):
-            raise NotFoundError(f"a {kind} cannot start from {start.name}, which is not one")
+        self._store.require_publishable(request.name, kind)
+        if not (name := request.start.name):
+            return
+        start = read_manifest(self._store.locate(name, request.start.version)[1])
+        if start.kind != kind:
+            raise NotFoundError(f"a {kind} cannot start from {name}, which is not one")
+        is_paper = request.recipe == api.RECIPE_PAPER or start.recipe.get("name") == "paper"
+        if kind == "classifier" and is_paper:
+            raise InputError("the paper's classifier starts from ImageNet, and none starts from it")
 
     def _start(self, request: api.StartJobRequest) -> api.Job:
         positive("seconds", request.seconds)
+        if request.recipe not in api.Recipe.values():
+            raise InputError(f"{request.recipe} is not a known recipe")
         kind = StoredDataset(self._store.home, request.dataset_id).kind
-        self._check(kind, request.name, request.start)
+        self._check(kind, request)
         if request.start.name:  # Pinned now, so that a resumed job starts from the same weights.
             request.start.version, _ = self._store.locate(request.start.name, request.start.version)
         number = next(number for number, text in KINDS.items() if text == kind)

@@ -2,12 +2,23 @@
 
 import json
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
 from exine.datasets.dataset import ANY_GRAIN, Annotated, Dataset, Label
 from exine.datasets.tree import Tree, no_image, reporting
+
+
+def qupath_feature(box: Sequence[float], name: str) -> dict[str, object]:
+    x0, y0, x1, y1 = box
+    ring = [[x0, y0], [x1, y0], [x1, y1], [x0, y1], [x0, y0]]
+    return {
+        "type": "Feature",
+        "geometry": {"type": "Polygon", "coordinates": [ring]},
+        "properties": {"objectType": "annotation", "classification": {"name": name}},
+    }
 
 
 def read(tree: Tree, chosen: Path | None) -> Dataset | None:

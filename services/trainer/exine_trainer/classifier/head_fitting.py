@@ -1,22 +1,33 @@
 """Fit the head by linear discriminant analysis, and calibrate it on grains that it has not seen."""
 
+from dataclasses import dataclass
+
 import numpy as np
 import torch
 from scipy.cluster import hierarchy
 
 from exine.arrays import Floats, Indices
-from exine_trainer.classifier.network import SpeciesHead
+from exine_trainer.classifier.network import TELLING_DIRECTIONS, SpeciesHead
 
 _SHRINKAGE = 0.15
 _FOLDS = 4
 _LOOKS = 12
 _KNOWN_SHARE = 0.99
-_REACH_MARGIN = 1.15
+_OWN_SPECIES_WEIGHT = 3
 _OUTLIER_DEVIATIONS = 5
 
 
-def fit_head(features: Floats, labels: Indices, species: int) -> SpeciesHead:
-    """From (grains, views, features). The head is not calibrated yet."""
+@dataclass(frozen=True)
+class Measures:
+    """`distances` is (grains, species), and `strangeness` is (grains,)."""
+
+    distances: Floats
+    strangeness: Floats
+
+
+def fit_head(features: Floats, labels: Indices, strangers: Floats) -> SpeciesHead:
+    """From (grains, views, features), and the same of other taxa. It is not calibrated yet."""
+    species = int(labels.max()) + 1
     points = torch.from_numpy(features).flatten(0, 1)
     of_point = torch.from_numpy(labels).repeat_interleave(features.shape[1])
     means = torch.stack([points[of_point == label].mean(0) for label in range(species)])
@@ -32,21 +43,27 @@ def fit_head(features: Floats, labels: Indices, species: int) -> SpeciesHead:
     head.origin = means.mean(0)
     head.whitening = torch.linalg.solve_triangular(root, identity, upper=True) / spread[:, None]
     head.centres = (means - head.origin) @ head.whitening
+    others = (torch.from_numpy(strangers).mean(1) - head.origin) @ head.whitening
+    unit = torch.nn.functional.normalize
+    taxa = torch.cat([unit(others), _OWN_SPECIES_WEIGHT * unit(head.centres)])
+    head.telling = (
+        torch.linalg.svd(taxa, full_matrices=False).Vh[:TELLING_DIRECTIONS].T.contiguous()
+    )
     return head
 
 
-def distances_to(head: SpeciesHead, features: Floats) -> Floats:
-    """(grains, species), for the first view of each grain, which is the one that is served."""
-    return head.squared_distances(torch.from_numpy(features[:, 0])).numpy()
+def measured(head: SpeciesHead, features: Floats) -> Measures:
+    """For the first view of each grain, which is the one that is served."""
+    return Measures(*(part.numpy() for part in head.measure(torch.from_numpy(features[:, 0]))))
 
 
-def held_out_distances(features: Floats, labels: Indices, species: int) -> Floats:
-    """Each grain's distances under a head that saw no grain that looks much like it.
+def held_out(features: Floats, labels: Indices, strangers: Floats) -> Measures:
+    """Each grain's measures under a head that saw no grain that looks much like it.
 
     Grains of one flower on one slide are near copies. Held out at random, they would make every
     later slide look strange.
     """
-    folds = np.zeros(len(labels), int)
+    folds, species = np.zeros(len(labels), int), labels.max() + 1
     for label in range(species):
         looks = features[labels == label].mean(1)
         tree = hierarchy.ward(looks / (looks.std(0) + 1e-3))
@@ -55,36 +72,37 @@ def held_out_distances(features: Floats, labels: Indices, species: int) -> Float
             clusters = np.arange(len(clusters))
         by_size = np.argsort(-np.bincount(clusters), kind="stable").argsort()
         folds[labels == label] = by_size[clusters] % _FOLDS
-    distances = np.zeros((len(labels), species))
+    whole = Measures(np.zeros((len(labels), species)), np.zeros(len(labels)))
     for fold in np.unique(folds):
-        head = fit_head(features[folds != fold], labels[folds != fold], species)
-        distances[folds == fold] = distances_to(head, features[folds == fold])
-    return distances
+        head = fit_head(features[folds != fold], labels[folds != fold], strangers)
+        part = measured(head, features[folds == fold])
+        whole.distances[folds == fold] = part.distances
+        whole.strangeness[folds == fold] = part.strangeness
+    return whole
 
 
-def outliers(distances: Floats, labels: Indices) -> Indices:
+def outliers(measures: Measures, labels: Indices) -> Indices:
     """A mask of the grains that are far from every species, by the standard of their own."""
-    oddness = np.log(_relative_distances(distances, labels)[0])
+    oddness = np.log(_relative(measures.distances.min(1), labels)[0])
     return oddness > _OUTLIER_DEVIATIONS * max(1.48 * np.median(np.abs(oddness)), 0.1)
 
 
-def calibrate(head: SpeciesHead, distances: Floats, labels: Indices) -> None:
-    """Set each species' reach, and how sharp the scores are, from held-out distances."""
-    relative, typical = _relative_distances(distances, labels)
-    reach = typical * np.quantile(relative[~outliers(distances, labels)], _KNOWN_SHARE)
-    head.reach = torch.tensor(reach * _REACH_MARGIN, dtype=torch.float32)
+def calibrate(head: SpeciesHead, measures: Measures, labels: Indices) -> None:
+    """Set each species' reach, and how sharp the scores are, from held-out grains."""
+    relative, typical = _relative(measures.strangeness, labels)
+    reach = typical * np.quantile(relative[~outliers(measures, labels)], _KNOWN_SHARE)
+    head.reach = torch.tensor(reach, dtype=torch.float32)
 
     # Smoothed as in Platt scaling, so that a sample with no errors does not give certainty.
     doubt = 1 / (len(labels) + 2)
     targets = np.where(np.eye(len(typical))[labels], 1 - doubt, doubt / (len(typical) - 1))
     candidates = torch.logspace(0, 3, 60, dtype=torch.float64)
-    logits = -candidates[:, None, None] * torch.tensor(distances).log()
+    logits = -candidates[:, None, None] * torch.tensor(measures.distances).log()
     likelihood = (logits.log_softmax(2) * torch.tensor(targets)).sum((1, 2))
     head.sharpness = candidates[likelihood.argmax()].float()
 
 
-def _relative_distances(distances: Floats, labels: Indices) -> tuple[Floats, Floats]:
-    """Each grain's least distance over what is typical of its species, and those typical values."""
-    least = distances.min(1)
-    typical = np.array([np.median(least[labels == label]) for label in range(distances.shape[1])])
-    return least / typical[labels], typical
+def _relative(values: Floats, labels: Indices) -> tuple[Floats, Floats]:
+    """Each grain's value over what is typical of its species, and those typical values."""
+    typical = np.array([np.median(values[labels == label]) for label in range(labels.max() + 1)])
+    return values / typical[labels], typical

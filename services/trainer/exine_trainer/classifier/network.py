@@ -4,11 +4,14 @@ import timm
 import torch
 from torch import Tensor, nn
 
-ARCHITECTURE = "mobilenetv3_large_100"
+_ARCHITECTURE = "mobilenetv3_large_100"
 FEATURES = 1209
 """The channels of the 15 bottleneck blocks, and the size."""
 
-_REACH_STEEPNESS = 12
+TELLING_DIRECTIONS = 20
+
+_REACH_STEEPNESS = 8
+_OTHER_DIRECTIONS_WEIGHT = 0.005
 
 
 class Backbone(nn.Module):
@@ -19,7 +22,7 @@ class Backbone(nn.Module):
 
     def __init__(self, imagenet: nn.Module | None = None) -> None:
         super().__init__()
-        source = imagenet or timm.create_model(ARCHITECTURE)
+        source = imagenet or timm.create_model(_ARCHITECTURE)
         self.stem = nn.Sequential(source.get_submodule("conv_stem"), source.get_submodule("bn1"))
         *stages, _ = source.get_submodule("blocks").children()
         self.blocks = nn.ModuleList(block for stage in stages for block in stage.children())
@@ -41,12 +44,15 @@ class Backbone(nn.Module):
 class SpeciesHead(nn.Module):
     """Gives a log-probability for each species, and a last one for `unknown`.
 
-    Distances are Mahalanobis. A grain is `unknown` beyond the `reach` of its nearest species.
+    Distances are Mahalanobis. A grain is `unknown` if its strangeness is beyond the `reach` of its
+    nearest species. That is its distance along the `telling` directions, in which taxa differ.
+    Over all directions, the difference would drown in a thousand that are only noise.
     """
 
     origin: Tensor
     whitening: Tensor
     centres: Tensor
+    telling: Tensor
     reach: Tensor
     sharpness: Tensor
 
@@ -55,20 +61,24 @@ class SpeciesHead(nn.Module):
         self.register_buffer("origin", torch.zeros(FEATURES))
         self.register_buffer("whitening", torch.eye(FEATURES))
         self.register_buffer("centres", torch.zeros(species, FEATURES))
+        self.register_buffer("telling", torch.zeros(FEATURES, TELLING_DIRECTIONS))
         self.register_buffer("reach", torch.ones(species))
         self.register_buffer("sharpness", torch.tensor(1.0))
 
-    def squared_distances(self, features: Tensor) -> Tensor:
+    def measure(self, features: Tensor) -> tuple[Tensor, Tensor]:
+        """The squared distance to each species, and the strangeness from the nearest."""
         points = (features - self.origin) @ self.whitening
         lengths = (points * points).sum(1, keepdim=True) + (self.centres * self.centres).sum(1)
-        return (lengths - 2 * points @ self.centres.T).clamp(min=1e-3)
+        distances = (lengths - 2 * points @ self.centres.T).clamp(min=1e-3)
+        least, nearest = distances.min(1)
+        offsets = (points - self.centres[nearest]) @ self.telling
+        return distances, (offsets * offsets).sum(1) + _OTHER_DIRECTIONS_WEIGHT * least
 
     def forward(self, features: Tensor) -> Tensor:
-        distances = self.squared_distances(features)
+        distances, strangeness = self.measure(features)
         # Logarithms give the heavy tails that real grains have. A Gaussian is far too sure.
         species = torch.log_softmax(-self.sharpness * distances.log(), 1)
-        least, nearest = distances.min(1, keepdim=True)
-        beyond = _REACH_STEEPNESS * (least / self.reach[nearest]).log()
+        beyond = _REACH_STEEPNESS * (strangeness / self.reach[distances.argmin(1)]).log()[:, None]
         sides = torch.log_softmax(torch.cat([torch.zeros_like(beyond), beyond], 1), 1)
         return torch.cat([species + sides[:, :1], sides[:, 1:]], 1)
 
@@ -81,3 +91,24 @@ class SpeciesClassifier(nn.Module):
 
     def forward(self, squares: Tensor, glass: Tensor, sizes: Tensor) -> Tensor:
         return self.head(self.backbone(squares, glass, sizes))
+
+
+class PaperClassifier(nn.Module):
+    """A plain MobileNetV3-Large. It sees neither the glass nor the size, and is never unsure."""
+
+    def __init__(self, mobilenet: nn.Module) -> None:
+        super().__init__()
+        self.mobilenet = mobilenet
+        self.eval()
+
+    def logits(self, squares: Tensor) -> Tensor:
+        mean, spread = (
+            torch.tensor(values, device=squares.device)
+            for values in (timm.data.IMAGENET_DEFAULT_MEAN, timm.data.IMAGENET_DEFAULT_STD)
+        )
+        return self.mobilenet(((squares.float() / 255 - mean) / spread).permute(0, 3, 1, 2))
+
+    def forward(self, squares: Tensor, glass: Tensor, sizes: Tensor) -> Tensor:
+        # The export drops an input that nothing uses, and serving gives every classifier all three.
+        never = -1e4 - glass[:, :1] - sizes[:, None]
+        return torch.cat([self.logits(squares).log_softmax(1), never], 1)

@@ -3,12 +3,13 @@
 import logging
 from pathlib import Path
 
+from torch import nn
+
 from exine_serving.classification import name_grains, network_inputs
 from exine_serving.manifest import ClassifierManifest
 from exine_serving.runtime import CHUNK
 from exine_trainer import export
 from exine_trainer.classifier.examples import Views
-from exine_trainer.classifier.network import SpeciesClassifier
 
 logger = logging.getLogger(__name__)
 
@@ -18,7 +19,7 @@ _KEEP_FLOAT = [r"^/head/.*"]
 
 
 def package_classifier(
-    classifier: SpeciesClassifier,
+    classifier: nn.Module,
     manifest: ClassifierManifest,
     calibration: Views,
     validation: Views,

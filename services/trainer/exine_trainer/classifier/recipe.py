@@ -5,142 +5,163 @@ grains. If validation leaves room and time is left, a fine-tuned backbone gets i
 """
 
 import copy
-import os
-from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import timm
-from numpy.random import Generator
 
 from exine.arrays import Floats, Indices
-from exine.errors import InputError
+from exine.files import write_atomically
+from exine.framing import CONTEXT, Framing
 from exine_serving.manifest import ClassifierManifest
 from exine_trainer.classifier import head_fitting
-from exine_trainer.classifier.examples import Grain, views_of
-from exine_trainer.classifier.network import ARCHITECTURE, Backbone, SpeciesClassifier, SpeciesHead
+from exine_trainer.classifier.examples import described, stored_grains, views_of
+from exine_trainer.classifier.network import Backbone, SpeciesClassifier, SpeciesHead
 from exine_trainer.classifier.packaging import package_classifier
+from exine_trainer.classifier.strangers import invented_strangers
 from exine_trainer.classifier.training import features_of, fine_tune
 from exine_trainer.export import load_weights
 from exine_trainer.fitting import Schedule
 from exine_trainer.jobs.run import Run
+from exine_trainer.start_weights import imagenet_mobilenet
 
-INPUT_PX = 112
-_IMAGENET = f"{ARCHITECTURE}.ra_in1k"
+_FROZEN = Framing(112)
+_WIDE_CONTEXT = 3.6
 _VIEWS_A_SECOND = 40
 """How many views the features may take, for each second of the job. A core does ten times that."""
 _GOOD_ENOUGH = 0.99
 _WORTHWHILE_GAIN = 0.01
-_LEAST_TUNING_SECONDS = 60
+_LEAST_TUNING_SECONDS = 20
+_PILOT_SHARE = 0.08
+_PILOT_GRAINS = 2000
+_MOST_EPOCHS = 40
 _INT8_SECONDS = 60
-_SIZE_MARGIN = 1.3
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    """`head` has not seen the validation grains, and `measures` are theirs."""
+
+    backbone: Backbone
+    framing: Framing
+    features: Floats
+    strangers: Floats
+    head: SpeciesHead
+    measures: head_fitting.Measures
+    accuracy: float
 
 
 def train_default_classifier(run: Run, folder: Path) -> ClassifierManifest:
-    rng = np.random.default_rng(run.seed)
-    data = run.dataset
-    in_microns = all(sample.mpp for sample in data.samples)
-    grains = [
-        Grain(data.pixels(index), sample.boxes[0], sample.diameter(in_microns), sample.species)
-        for index, sample in enumerate(data.samples)
-    ]
-    labels = np.array([grain.label for grain in grains])
-    held = np.array([sample.validation for sample in data.samples])
-    views = int(np.clip(min(_VIEWS_A_SECOND * run.seconds, 16_000) // len(grains), 2, 12))
-
-    run.report(stage="reading features")
-    backbone = _start_backbone(run.start)
-    before = run.seconds_left()
-    features = features_of(backbone, grains, INPUT_PX, views, rng)
-    feature_seconds = before - run.seconds_left()
-    _, distances = _validated(features, labels, held)
-    accuracy = _accuracy(distances, labels[held])
-    run.report(stage="fitting the head", scores={"accuracy": accuracy})
-    used = np.ones_like(held) if data.may_train_on_validation else ~held
-    head = _cross_calibrated(features[used], labels[used], run)
-    recipe = {"name": "default", "backbone": "frozen", "views": views}
-
-    tuning_seconds = run.seconds_left() - 1.5 * feature_seconds - 30
-    if accuracy < _GOOD_ENOUGH and tuning_seconds > _LEAST_TUNING_SECONDS:
-        training = [grain for grain, is_held in zip(grains, held, strict=True) if not is_held]
-        tuned = _tuned(backbone, training, tuning_seconds, run, rng)
-        features = features_of(tuned, grains, INPUT_PX, views, rng)
-        tuned_head, distances = _validated(features, labels, held)
-        tuned_accuracy = _accuracy(distances, labels[held])
-        run.note(f"validation accuracy: {accuracy:.1%} frozen, {tuned_accuracy:.1%} fine-tuned")
-        if tuned_accuracy > accuracy + _WORTHWHILE_GAIN:
-            head_fitting.calibrate(tuned_head, distances, labels[held])
-            backbone, head, accuracy = tuned, tuned_head, tuned_accuracy
-            recipe["backbone"] = "fine-tuned"
-
-    run.report(stage="exporting", scores={"accuracy": accuracy})
-    smallest, largest = np.percentile([grain.size for grain in grains], [0.5, 99.5])
-    manifest = ClassifierManifest(
-        classes=data.species,
-        grain_size=(smallest / _SIZE_MARGIN, largest * _SIZE_MARGIN),
-        size_unit="um" if in_microns else "px",
-        input_px=INPUT_PX,
-        data_digest=data.id,
-        recipe=recipe | run.provenance,
-        seed=run.seed,
-        scores={"accuracy": round(accuracy, 4)},
-    )
-    some = [grains[index] for index in rng.permutation(len(grains))[:256]]
-    validation = [grains[index] for index in rng.permutation(np.flatnonzero(held))[:1000]]
-    return package_classifier(
-        SpeciesClassifier(backbone, head),
-        manifest,
-        views_of(some, INPUT_PX),
-        views_of(validation, INPUT_PX),
-        folder,
-        try_int8=run.seconds_left() > _INT8_SECONDS,
-    )
+    return _Recipe(run).train(folder)
 
 
-def _start_backbone(start: Path | None) -> Backbone:
-    if start:
-        backbone = Backbone()
-        load_weights(backbone, start, "backbone")
-        return backbone
-    folder = os.environ.get("EXINE_WEIGHTS")
-    overlay = {"file": str(Path(folder, f"{_IMAGENET}.safetensors"))} if folder else {}
-    try:
-        return Backbone(
-            timm.create_model(_IMAGENET, pretrained=True, pretrained_cfg_overlay=overlay)
+class _Recipe:
+    def __init__(self, run: Run) -> None:
+        self._run, self._rng = run, np.random.default_rng(run.seed)
+        self._grains = stored_grains(run.dataset)
+        self._strangers = invented_strangers(self._rng, np.median([g.size for g in self._grains]))
+        self._labels = np.array([grain.label for grain in self._grains])
+        self._held = np.array([sample.validation for sample in run.dataset.samples])
+        affordable = min(_VIEWS_A_SECOND * run.seconds, 16_000) // len(self._grains)
+        self._views = int(np.clip(affordable, 2, 12))
+        self._epochs = 0.0
+
+    def train(self, folder: Path) -> ClassifierManifest:
+        run = self._run
+        start = Backbone(None if run.start else imagenet_mobilenet())
+        if run.start:
+            load_weights(start, run.start, "backbone")
+        before = run.seconds_left()
+        best = self._tried(start, _FROZEN, "frozen")
+        reserve = before - run.seconds_left() + 15
+        head = self._cross_calibrated(best)
+
+        if best.accuracy < _GOOD_ENOUGH and run.seconds_left() > reserve + _LEAST_TUNING_SECONDS:
+            backbone, framing = self._piloted(start, run.seconds_left() - reserve)
+            backbone = self._tuned(backbone, framing, run.seconds_left() - reserve, "fine-tuning")
+            tuned = self._tried(backbone, framing, "fine-tuned")
+            if tuned.accuracy > best.accuracy + _WORTHWHILE_GAIN:
+                # Its training grains now look nearer than any new grain, so they cannot calibrate.
+                best, head = tuned, tuned.head
+                head_fitting.calibrate(head, tuned.measures, self._labels[self._held])
+
+        scores = {"accuracy": round(best.accuracy, 4)}
+        run.report(stage="exporting", scores=scores)
+        epochs = 0 if best.backbone is start else self._epochs
+        recipe = {"name": "default", "views": self._views, "epochs_done": epochs}
+        some = self._rng.permutation(len(self._grains))[:256]
+        held = self._rng.permutation(np.flatnonzero(self._held))[:1000]
+        return package_classifier(
+            SpeciesClassifier(best.backbone, head),
+            described(run, self._grains, best.framing, recipe, scores),
+            views_of([self._grains[index] for index in some], best.framing),
+            views_of([self._grains[index] for index in held], best.framing),
+            folder,
+            try_int8=run.seconds_left() > _INT8_SECONDS,
         )
-    except OSError as error:
-        raise InputError(
-            f"cannot get the ImageNet weights ({type(error).__name__}); with no internet, save "
-            f"model.safetensors of huggingface.co/timm/{_IMAGENET} as {_IMAGENET}.safetensors "
-            "in a folder, and name that folder in EXINE_WEIGHTS"
-        ) from error
+
+    def _tried(
+        self, backbone: Backbone, framing: Framing, title: str, chosen: Indices | None = None
+    ) -> _Candidate:
+        """With a head from all the grains, or more quickly from one view of the `chosen` ones."""
+        self._run.report(stage="reading features")
+        views = self._views if chosen is None else 1
+        chosen = np.arange(len(self._grains)) if chosen is None else chosen
+        labels, held = self._labels[chosen], self._held[chosen]
+        grains = [self._grains[index] for index in chosen]
+        features = features_of(backbone, grains, framing, views, self._rng)
+        strangers = features_of(backbone, self._strangers, framing, min(views, 3), self._rng)
+        head = head_fitting.fit_head(features[~held], labels[~held], strangers)
+        measures = head_fitting.measured(head, features[held])
+        accuracy = float((measures.distances.argmin(1) == labels[held]).mean())
+        self._run.note(f"validation accuracy {accuracy:.1%}: {title}")
+        return _Candidate(backbone, framing, features, strangers, head, measures, accuracy)
+
+    def _cross_calibrated(self, frozen: _Candidate) -> SpeciesHead:
+        self._run.report(stage="fitting the head", scores={"accuracy": frozen.accuracy})
+        used = ~self._held | self._run.dataset.may_train_on_validation
+        features, labels = frozen.features[used], self._labels[used]
+        measures = head_fitting.held_out(features, labels, frozen.strangers)
+        odd = head_fitting.outliers(measures, labels)
+        if odd.any():
+            self._run.note(f"left out {odd.sum()} of {len(odd)} grains that look like no species")
+        head = head_fitting.fit_head(features[~odd], labels[~odd], frozen.strangers)
+        head_fitting.calibrate(head, measures, labels)
+        return head
+
+    def _piloted(self, start: Backbone, seconds: float) -> tuple[Backbone, Framing]:
+        """Where the samples show the surroundings, a short training of each kind decides."""
+        stored_px = np.array([max(grain.box[2:] - grain.box[:2]) for grain in self._grains])
+        close, wide = (_framing_for(np.median(stored_px), c) for c in (CONTEXT, _WIDE_CONTEXT))
+        if np.median([len(grain.pixels) for grain in self._grains] / stored_px) < wide.context:
+            return start, close
+        # A resumed job keeps its choice, which its checkpoint depends on.
+        choice = self._run.folder / "sees-surroundings"
+        share = _PILOT_GRAINS / np.bincount(self._labels)[self._labels] / (self._labels.max() + 1)
+        chosen = np.flatnonzero(self._held | (self._rng.random(len(share)) < share))
+        pilots = []
+        for framing, title in [(close, "pilot of the grain"), (wide, "pilot with surroundings")]:
+            backbone = self._tuned(start, framing, seconds, title, _PILOT_SHARE)
+            pilots.append(self._tried(backbone, framing, title, chosen))
+        if not choice.exists():
+            write_atomically(choice, bytes([pilots[1].accuracy > pilots[0].accuracy]))
+        better = pilots[choice.read_bytes()[0]]
+        return better.backbone, better.framing
+
+    def _tuned(
+        self, start: Backbone, framing: Framing, seconds: float, stage: str, share: float = 1
+    ) -> Backbone:
+        grains = [self._grains[index] for index in np.flatnonzero(~self._held)]
+        # Few grains are soon learned by heart, unless the weights move gently.
+        rate = float(np.interp(len(grains), (500, 4000), (0.0005, 0.002)))
+        schedule = Schedule(round(share * max(_MOST_EPOCHS * len(grains) / 32, 150)), 32, rate)
+        supervision = self._run.supervision(stage, share * seconds, 32 / len(grains), dict)
+        tuned = copy.deepcopy(start)
+        steps = fine_tune(tuned, schedule, grains, framing, self._rng, supervision)
+        self._epochs = round(steps * 32 / len(grains), 1)
+        return tuned
 
 
-def _validated(features: Floats, labels: Indices, held: Indices) -> tuple[SpeciesHead, Floats]:
-    head = head_fitting.fit_head(features[~held], labels[~held], labels.max() + 1)
-    return head, head_fitting.distances_to(head, features[held])
-
-
-def _accuracy(distances: Floats, labels: Indices) -> float:
-    return float((distances.argmin(1) == labels).mean())
-
-
-def _cross_calibrated(features: Floats, labels: Indices, run: Run) -> SpeciesHead:
-    species = labels.max() + 1
-    distances = head_fitting.held_out_distances(features, labels, species)
-    odd = head_fitting.outliers(distances, labels)
-    if odd.any():
-        run.note(f"left out {odd.sum()} of {len(odd)} grains that look like no species")
-    head = head_fitting.fit_head(features[~odd], labels[~odd], species)
-    head_fitting.calibrate(head, distances, labels)
-    return head
-
-
-def _tuned(
-    backbone: Backbone, grains: Sequence[Grain], seconds: float, run: Run, rng: Generator
-) -> Backbone:
-    schedule = Schedule(steps=max(len(grains), 300), batch_size=32, learning_rate=0.0005)
-    supervision = run.supervision("fine-tuning", seconds, schedule.batch_size / len(grains), dict)
-    tuned = copy.deepcopy(backbone)
-    fine_tune(tuned, schedule, grains, INPUT_PX, rng, supervision)
-    return tuned
+def _framing_for(grain_px: float, context: float) -> Framing:
+    """No larger than the pictures have detail for, since a smaller input trains faster."""
+    return Framing(int(np.clip(round(0.75 * grain_px * context / 16) * 16, 64, 112)), context)

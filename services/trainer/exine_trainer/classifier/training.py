@@ -8,6 +8,7 @@ from numpy.random import Generator
 from torch import Tensor, nn
 
 from exine.arrays import Floats
+from exine.framing import Framing
 from exine_serving.classification import network_inputs, run_in_chunks
 from exine_trainer.classifier.examples import Grain, views_of
 from exine_trainer.classifier.network import FEATURES, Backbone
@@ -33,7 +34,7 @@ def fine_tune(
     backbone: Backbone,
     schedule: Schedule,
     grains: Sequence[Grain],
-    input_px: int,
+    framing: Framing,
     rng: Generator,
     supervision: Supervision,
 ) -> int:
@@ -43,7 +44,7 @@ def fine_tune(
 
     def next_batch() -> Batch:
         chosen = rng.choice(len(grains), schedule.batch_size, p=chances / chances.sum())
-        views = views_of([grains[index] for index in chosen], input_px, rng)
+        views = views_of([grains[index] for index in chosen], framing, rng)
         inputs = network_inputs(views.squares, views.sizes)
         return tuple(map(torch.from_numpy, inputs)), torch.from_numpy(views.labels)
 
@@ -59,7 +60,7 @@ def fine_tune(
 
 
 def features_of(
-    backbone: Backbone, grains: Sequence[Grain], input_px: int, views: int, rng: Generator
+    backbone: Backbone, grains: Sequence[Grain], framing: Framing, views: int, rng: Generator
 ) -> Floats:
     """(grains, views, features). The first view of each grain is the one that is served."""
     network = TorchNetwork(backbone.eval())
@@ -67,6 +68,6 @@ def features_of(
     for view in range(views):
         for start in range(0, len(grains), _CHUNK_GRAINS):
             chunk = slice(start, start + _CHUNK_GRAINS)
-            seen = views_of(grains[chunk], input_px, rng if view else None)
+            seen = views_of(grains[chunk], framing, rng if view else None)
             features[chunk, view] = run_in_chunks(network, seen.squares, seen.sizes)
     return features

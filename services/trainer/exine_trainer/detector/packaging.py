@@ -1,10 +1,14 @@
 """Turn a trained detector into a model folder, with INT8 if that passes the accuracy gate."""
 
 import logging
+import timeit
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+import numpy as np
+
+from exine.boxes import Detections
 from exine_serving.detection import find_grains, padded
 from exine_serving.manifest import DetectorManifest
 from exine_trainer import export
@@ -18,6 +22,22 @@ _MAX_F1_LOSS = 0.003
 _MAX_COUNT_CHANGE = 0.005
 # The last convolution of each branch of the head, and the arithmetic that follows it.
 _KEEP_FLOAT = [r".*/cv[23]\.\d/cv[23]\.\d\.2/.*", r"^/(Softmax|Mul|ReduceSum|Sigmoid|Concat).*"]
+
+
+def detect_all(
+    detector: GrainDetector, images: Sequence[LabelledImage], min_score: float
+) -> list[Detections]:
+    network = export.TorchNetwork(ServedDetector(detector))
+    return [find_grains(network, image.pixels, min_score) for image in images]
+
+
+def seconds_a_pixel(detector: GrainDetector) -> float:
+    """Seconds a pixel on this machine, from which the time for the export is set aside."""
+    network, tile = (
+        export.TorchNetwork(ServedDetector(detector)),
+        np.zeros((1, 512, 512, 3), np.uint8),
+    )
+    return min(timeit.repeat(lambda: network(tile), repeat=3, number=1)) / 512**2
 
 
 def passes_gate(reference: DetectionScores, quantised: DetectionScores) -> bool:
@@ -58,4 +78,6 @@ def package_detector(
         for name, of_network in scores.items()
         for key, value in asdict(of_network).items()
     }
-    return export.seal(folder, manifest.model_copy(update={"scores": figures}), passed)
+    return export.seal(
+        folder, manifest.model_copy(update={"scores": manifest.scores | figures}), passed
+    )

@@ -7,24 +7,27 @@ from pathlib import Path
 import numpy as np
 
 from exine.boxes import Detections, diameters
+from exine.matching import match
 from exine.synthetic.noise import log_uniform
-from exine_serving.detection import find_grains
 from exine_serving.manifest import DetectorManifest
-from exine_trainer.detector.network import GrainDetector, ServedDetector
-from exine_trainer.detector.packaging import package_detector
+from exine_trainer.detector.network import GrainDetector
+from exine_trainer.detector.packaging import detect_all, package_detector, seconds_a_pixel
 from exine_trainer.detector.training import train_detector
-from exine_trainer.export import TorchNetwork, load_weights
+from exine_trainer.export import load_weights
 from exine_trainer.fitting import Schedule
 from exine_trainer.jobs.run import Run
 from exine_trainer.labelled import LabelledImage, random_window, with_padded_edge
-from exine_trainer.scoring import match, score_detections
+from exine_trainer.scoring import score_detections
 
 _SQUARE_PX = 192
 _TYPICAL_GRAIN_PX = (19, 56)
 """The sizes to which the client's choice of scale can bring a typical grain."""
 _MOST_EPOCHS = 300
-_INT8_SECONDS = 60
+_CHECKED_PIXELS = 3e6
+_INT8_PIXELS = 20e6
+"""Quantising takes about as long as searching this much with torch."""
 _SURE_SCORE = 0.7
+_USUAL_THRESHOLD = 0.45
 
 
 def train_default_detector(run: Run, folder: Path) -> DetectorManifest:
@@ -41,6 +44,7 @@ def train_default_detector(run: Run, folder: Path) -> DetectorManifest:
     run.report(stage="checking the labels")
     training, validation = _completed(detector, [training, validation], run)
     validation = _at_most(validation, min(run.seconds * 12_000, 12e6))
+    pace = seconds_a_pixel(detector)
     typical_px = np.median(diameters(np.vstack([image.boxes for image in training])))
     areas = np.array([image.pixels.size / 3 for image in training])
 
@@ -52,25 +56,33 @@ def train_default_detector(run: Run, folder: Path) -> DetectorManifest:
 
     def scores_so_far() -> dict[str, float]:
         some = _at_most(validation, 1e6)
-        found = _detect(detector, some, 0.02)
+        found = detect_all(detector, some, 0.02)
         return {"map50": score_detections(found, [image.boxes for image in some]).average_precision}
 
     epochs_a_step = 8 * _SQUARE_PX**2 / areas.sum()
     schedule = Schedule(max(round(_MOST_EPOCHS / epochs_a_step), 200), 8, learning_rate=0.001)
-    try_int8 = run.seconds_left() > 4 * _INT8_SECONDS
-    seconds = run.seconds_left() * 0.97 - 15 - try_int8 * _INT8_SECONDS
+    try_int8 = run.seconds_left() > 6 * _INT8_PIXELS * pace
+    exported_pixels = 4 * sum(image.pixels.size / 3 for image in validation)
+    seconds = run.seconds_left() - 15 - (exported_pixels + try_int8 * _INT8_PIXELS) * pace
     supervision = run.supervision("training", seconds, epochs_a_step, scores_so_far)
     steps = train_detector(detector, schedule, draw, supervision)
     if not steps:
         run.note("no time was left for training, so this is the start model; give more --minutes")
 
     run.report(stage="exporting", epoch=steps * epochs_a_step)
+    done = {"epochs_done": round(steps * epochs_a_step, 1)}
     manifest = DetectorManifest(
         classes=("grain",),
+        modalities=(data.modality,),
         grain_size=(10, 96),
         min_score=_best_threshold(detector, validation),
         data_digest=data.id,
-        recipe={"name": "default", **asdict(replace(schedule, steps=steps)), **run.provenance},
+        recipe={
+            "name": "default",
+            **asdict(replace(schedule, steps=steps)),
+            **done,
+            **run.provenance,
+        },
         seed=run.seed,
     )
     calibration = [draw() for _ in range(100)]
@@ -82,19 +94,14 @@ def _at_most(images: list[LabelledImage], pixels: float) -> list[LabelledImage]:
     return images[: max(int(np.searchsorted(totals, pixels)), 1)]
 
 
-def _detect(
-    detector: GrainDetector, images: Sequence[LabelledImage], min_score: float
-) -> list[Detections]:
-    network = TorchNetwork(ServedDetector(detector))
-    return [find_grains(network, image.pixels, min_score) for image in images]
-
-
 def _best_threshold(detector: GrainDetector, validation: Sequence[LabelledImage]) -> float:
-    """The middle of the thresholds that give nearly the best F1, so that none is a lucky one."""
-    found, truths = _detect(detector, validation, 0.2), [image.boxes for image in validation]
+    """The usual threshold, moved only as far as validation shows a gain beyond its own noise."""
+    found, truths = detect_all(detector, validation, 0.2), [image.boxes for image in validation]
     thresholds = np.arange(0.2, 0.71, 0.05)
     f1 = np.array([score_detections([f.at_least(t) for f in found], truths).f1 for t in thresholds])
-    return round(float(np.median(thresholds[f1 >= f1.max() - 0.005])), 3)
+    noise = np.sqrt(f1.max() * (1 - f1.max()) / sum(map(len, truths)))
+    as_good = thresholds[f1 >= f1.max() - noise]
+    return round(float(as_good[np.abs(as_good - _USUAL_THRESHOLD).argmin()]), 3)
 
 
 def _completed(
@@ -103,10 +110,10 @@ def _completed(
     """Unlabelled grains would be learned as background. If there are many, box them by model."""
 
     def unlabelled(images: list[LabelledImage]) -> list[Detections]:
-        found = _detect(detector, images, _SURE_SCORE)
+        found = detect_all(detector, images, _SURE_SCORE)
         return [f[match(f, image.boxes, 0.2) < 0] for f, image in zip(found, images, strict=True)]
 
-    some = _at_most(splits[0], 3e6)
+    some = _at_most(splits[0], _CHECKED_PIXELS)
     missing, labelled = sum(map(len, unlabelled(some))), sum(len(image.boxes) for image in some)
     if missing <= 0.25 * labelled:
         return splits

@@ -2,6 +2,7 @@
 
 import json
 from argparse import Namespace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -15,18 +16,19 @@ from exine.datasets.formats import folders
 from exine.datasets.reading import read_dataset
 from exine.errors import InputError
 from exine.files import write_atomically
+from exine.overview import Overview
 from exine_trainer.evaluation import figures
 from exine_trainer.evaluation.figures import Outcome
 
 _LOWEST_SCORE = 0.01
 
 
-def evaluate(arguments: Namespace) -> None:
+def scores(arguments: Namespace) -> tuple[dict[str, Any], list[Outcome]]:
     dataset = read_dataset(arguments.data)
     split = _keep_split(dataset, arguments.split)
-    is_boxed = dataset.format != folders.FORMAT
+    is_boxed = dataset.format != folders.FORMAT and not arguments.true_boxes
     if not is_boxed and not arguments.classifier:
-        raise InputError(f"{arguments.data} has no boxes, so it can only score a --classifier")
+        raise InputError("with no boxes to find, there is only a --classifier to score")
     outcomes, min_score = _run(dataset, is_boxed, arguments)
 
     provenance = outcomes[0].result.provenance
@@ -44,9 +46,12 @@ def evaluate(arguments: Namespace) -> None:
             {true for true, *_ in grains} - set(outcomes[0].result.possible_species)
         )
         if is_boxed:
-            report["ap50_by_class"] = figures.precision_by_class(outcomes)
-            report["map50_by_class"] = float(np.mean(list(report["ap50_by_class"].values())))
+            report |= figures.figures_by_class(outcomes)
+    return report, outcomes
 
+
+def evaluate(arguments: Namespace) -> None:
+    report, outcomes = scores(arguments)
     if arguments.json:
         print(json.dumps(report, indent=2))
     else:
@@ -57,7 +62,8 @@ def evaluate(arguments: Namespace) -> None:
 
         arguments.out.mkdir(parents=True, exist_ok=True)
         write_atomically(arguments.out / "scores.json", json.dumps(report, indent=2).encode())
-        if is_boxed:
+        if "map50" in report:
+            min_score = report["detector"]["min_score"]
             plots.plot_thresholds(outcomes, min_score, arguments.out / "detection.png")
         if report.get("confusion"):
             plots.plot_confusion(report["confusion"], arguments.out / "confusion.png")
@@ -75,10 +81,10 @@ def _keep_split(dataset: Dataset, split: str | None) -> str:
 def _run(dataset: Dataset, is_boxed: bool, arguments: Namespace) -> tuple[list[Outcome], float]:
     """Each image's outcome, and the score from which the detector's boxes count."""
     connect = partial(Analyzer, detector=arguments.detector, server=arguments.server)
-    are_crops = False
-    if not is_boxed:
+    has_boxes = dataset.format != folders.FORMAT
+    if not has_boxes:
         with connect() as finder, progress_bar(len(dataset.images), "finding the grains") as bar:
-            if are_crops := labelling.holds_crops(dataset, finder):
+            if has_boxes := labelling.holds_crops(dataset, finder):
                 labelling.label_crops(dataset, finder, bar.update)
     outcomes = []
     with (
@@ -86,15 +92,18 @@ def _run(dataset: Dataset, is_boxed: bool, arguments: Namespace) -> tuple[list[O
         progress_bar(len(dataset.images)) as bar,
     ):
         for image in dataset.images:
-            result = analyzer.analyze(
-                image.path,
-                mpp=arguments.mpp,
-                min_score=_LOWEST_SCORE if is_boxed else None,
-                boxes=image.boxes if are_crops else None,
-            )
+            with dataset.open(image) as slide:
+                result = analyzer.analyze(
+                    slide,
+                    mpp=arguments.mpp,
+                    min_score=_LOWEST_SCORE if is_boxed else None,
+                    boxes=image.boxes if has_boxes and not is_boxed else None,
+                )
+            # Only the numbers are needed, and the pictures of a large set would fill the memory.
+            result = replace(result, overview=Overview(np.zeros((1, 1, 3), np.uint8), 1))
             if not result.complete:
                 raise InputError(f"{image.path}: {result.problems[0]}")
-            if is_boxed:
+            if has_boxes:
                 outcomes.append(Outcome(image.boxes, np.array(image.names, str), result))
             else:
                 outcomes.append(Outcome(result.boxes, np.full(result.total, image.species), result))

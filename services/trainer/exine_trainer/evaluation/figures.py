@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from exine.arrays import Floats
 from exine.boxes import Detections
+from exine.matching import match
 from exine.result import UNKNOWN, Result
-from exine_trainer.scoring import match, score_detections
+from exine_trainer.scoring import score_detections
 
 _IOUS = np.linspace(0.5, 0.95, 10)
 
@@ -42,17 +43,30 @@ def detection_figures(outcomes: Sequence[Outcome], min_score: float) -> dict[str
     }
 
 
-def precision_by_class(outcomes: Sequence[Outcome]) -> dict[str, float]:
-    """AP50 for detector and classifier together. A box scores the product of both scores."""
-    figures = {}
+def figures_by_class(outcomes: Sequence[Outcome]) -> dict[str, Any]:
+    """AP50 for detector and classifier together. A box scores the product of both scores.
+
+    As in YOLO's own validation, each box stands for every class. In `_named`, only for its answer.
+    """
+    taught = outcomes[0].result.possible_species[:-1]
+    every, named = {}, {}
     for name in sorted({name for outcome in outcomes for name in outcome.names.tolist()}):
-        found = [
-            Detections(r.boxes, r.scores * r.species_scores)[r.species == name]
-            for r in (outcome.result for outcome in outcomes)
-        ]
-        truths = [outcome.boxes[outcome.names == name] for outcome in outcomes]
-        figures[name] = score_detections(found, truths).average_precision
-    return figures
+        every[name] = named[name] = 0.0
+        if name in taught:
+            results = [outcome.result for outcome in outcomes]
+            truths = [outcome.boxes[outcome.names == name] for outcome in outcomes]
+            chances = [np.nan_to_num(r.chances[:, taught.index(name)]) for r in results]
+            found = [
+                Detections(r.boxes, r.scores * c) for r, c in zip(results, chances, strict=True)
+            ]
+            every[name] = score_detections(found, truths).average_precision
+            found = [f[r.species == name] for f, r in zip(found, results, strict=True)]
+            named[name] = score_detections(found, truths).average_precision
+    return {
+        "ap50_by_class": every,
+        "map50_by_class": float(np.mean(list(every.values()))),
+        "map50_by_class_named": float(np.mean(list(named.values()))),
+    }
 
 
 def named_grains(outcome: Outcome, min_score: float) -> list[tuple[str, str, str]]:
@@ -73,7 +87,10 @@ def species_figures(grains: Sequence[tuple[str, str, str]]) -> dict[str, Any]:
     answers = Counter((true, answer) for true, answer, _ in grains)
     nearest = Counter((true, near) for true, _, near in grains)
     total, classes = max(len(grains), 1), _by_class(answers)
-    columns = [*sorted({*classes, *(answer for _, answer in answers)} - {UNKNOWN}), UNKNOWN]
+
+    def confusion(pairs: Counter[tuple[str, str]]) -> dict[str, dict[str, int]]:
+        columns = [*sorted({*classes, *(answer for _, answer in pairs)} - {UNKNOWN}), UNKNOWN]
+        return {true: {answer: pairs[true, answer] for answer in columns} for true in classes}
 
     def accuracy(pairs: Counter[tuple[str, str]]) -> float:
         return sum(pairs[name, name] for name in classes) / total
@@ -88,9 +105,8 @@ def species_figures(grains: Sequence[tuple[str, str, str]]) -> dict[str, Any]:
         "accuracy_nearest": accuracy(nearest),
         "weighted_f1_nearest": weighted_f1(nearest),
         "classes": classes,
-        "confusion": {
-            true: {answer: answers[true, answer] for answer in columns} for true in classes
-        },
+        "confusion": confusion(answers),
+        "confusion_nearest": confusion(nearest),
     }
 
 

@@ -19,6 +19,7 @@ class Run:
         self.seed, self.seconds = job.request.seed, job.request.seconds
         self.dataset = StoredDataset(store.home, job.request.dataset_id)
         self.provenance: dict[str, object] = {"job": job_id}
+        self.folder = ledger.folder(job_id)
         self.start = None
         if name := job.request.start.name:
             version, self.start = store.locate(name, job.request.start.version)
@@ -54,5 +55,5 @@ class Run:
             self.report(stage, step * epochs_a_step, {"loss": loss, **score()})
 
         self.report(stage)
-        checkpoint = self._ledger.folder(self._job_id) / "checkpoint.safetensors"
+        checkpoint = self.folder / f"{stage}.safetensors"
         return Supervision(seconds, checkpoint, report, min(max(seconds / 20, 2), 30))

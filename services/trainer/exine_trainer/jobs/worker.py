@@ -2,6 +2,7 @@
 
 import logging
 import os
+import pkgutil
 import shutil
 import sqlite3
 import sys
@@ -20,6 +21,15 @@ logger = logging.getLogger(__name__)
 
 # Freed when a job fails, so that there is room to record that the disk is full.
 _BALLAST_BYTES = 200_000
+_RECIPES = {
+    (api.MODEL_KIND_DETECTOR, api.RECIPE_UNSPECIFIED): "detector.recipe:train_default_detector",
+    (api.MODEL_KIND_DETECTOR, api.RECIPE_PAPER): "detector.paper:train_paper_detector",
+    (
+        api.MODEL_KIND_CLASSIFIER,
+        api.RECIPE_UNSPECIFIED,
+    ): "classifier.recipe:train_default_classifier",
+    (api.MODEL_KIND_CLASSIFIER, api.RECIPE_PAPER): "classifier.paper:train_paper_classifier",
+}
 
 
 def _train(store: ModelStore, ledger: Ledger, job: api.Job, started: float) -> None:
@@ -31,14 +41,8 @@ def _train(store: ModelStore, ledger: Ledger, job: api.Job, started: float) -> N
         # Imported here: torch takes seconds to load, and a failure to load it is the job's.
         from exine_trainer.jobs.run import Run
 
-        if job.kind == api.MODEL_KIND_DETECTOR:
-            from exine_trainer.detector.recipe import train_default_detector
-
-            train_default_detector(Run(store, ledger, job.id, started), folder)
-        else:
-            from exine_trainer.classifier.recipe import train_default_classifier
-
-            train_default_classifier(Run(store, ledger, job.id, started), folder)
+        recipe = pkgutil.resolve_name(f"exine_trainer.{_RECIPES[job.kind, job.request.recipe]}")
+        recipe(Run(store, ledger, job.id, started), folder)
 
     # Inside the transaction, so that a cancellation comes wholly before or wholly after.
     with ledger.changing(job.id) as latest:

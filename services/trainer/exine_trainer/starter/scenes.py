@@ -44,7 +44,7 @@ _DEBRIS_SIZE = {
 }
 
 
-def _stain(rng: Generator) -> Floats:
+def random_stain(rng: Generator) -> Floats:
     colour = np.array(_STAINS[rng.choice(len(_STAINS), p=[share for _, share in _STAINS])][0])
     return (colour * np.exp(rng.normal(0, 0.2, 3)) * log_uniform(rng, 0.4, 1.8)).astype(np.float32)
 
@@ -82,6 +82,10 @@ class SceneMaker:
         self._invented = [draw_grain(Taxon.random(rng), rng, 112) for _ in range(taxa)]
         self._debris = {kind: [kind(rng) for _ in range(taxa // 8 + 1)] for kind in _DEBRIS_SIZE}
 
+    @property
+    def grains(self) -> list[Sprite]:
+        return [*self._bleached, *self._invented[: len(self._bleached)]]
+
     def __call__(self, rng: Generator, size: int) -> LabelledImage:
         low, high = [(16, 58), (9, 100), (2.5, 5), (190, 500)][
             rng.choice(4, p=[0.66, 0.23, 0.04, 0.07])
@@ -106,7 +110,7 @@ class SceneMaker:
         return LabelledImage(picture, visible_boxes(boxes, size, size))
 
     def _backdrop(self, rng: Generator, size: int, grain_px: float) -> tuple[_Slide, bool]:
-        glass, stain = backdrops.glass_colour(rng), _stain(rng)
+        glass, stain = backdrops.glass_colour(rng), random_stain(rng)
         image = np.tile(glass, (size, size, 1))
         kind = rng.random()
         if kind < 0.08:
@@ -133,7 +137,7 @@ class SceneMaker:
             if rng.random() < 0.6:
                 continue
             sprites = self._debris[kind]
-            stain = slide.stain if rng.random() < 0.5 else _stain(rng)
+            stain = slide.stain if rng.random() < 0.5 else random_stain(rng)
             scale = float(np.clip(slide.grain_px, 10, 110))
             for _ in range(int(log_uniform(rng, 1, 40 if kind is debris.speck else 11))):
                 diameter = np.clip(scale * low * (high / low) ** rng.random() ** 1.6, 2, size * 0.7)
@@ -183,7 +187,11 @@ class SceneMaker:
         """A grain with its size, its stain (None keeps the real one) and its relief."""
         spread = rng.choice([0.1, 0.3, 0.5]) if 9 <= slide.grain_px <= 100 else 0.08
         size_px = slide.grain_px * np.exp(rng.normal(0, spread))
-        stain = slide.stain * np.exp(rng.normal(0, 0.2, 3)) if rng.random() < 0.75 else _stain(rng)
+        stain = (
+            slide.stain * np.exp(rng.normal(0, 0.2, 3))
+            if rng.random() < 0.75
+            else random_stain(rng)
+        )
         source = rng.random()
         if source < 0.15:
             return self._cutouts[rng.integers(len(self._cutouts))], size_px, None, 1.0

@@ -1,5 +1,7 @@
 """The public data that `starter` may learn from, mixed with generated scenes."""
 
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import cv2
@@ -8,17 +10,20 @@ from numpy.random import Generator
 
 from exine.arrays import Pixels
 from exine.synthetic.noise import log_uniform
+from exine_serving.runtime import WORKERS
 from exine_trainer.labelled import (
     LabelledImage,
     random_window,
     read_photo,
-    read_split,
+    read_splits,
     with_padded_edge,
 )
 from exine_trainer.starter.cutouts import cut_out
+from exine_trainer.starter.holograms import reconstructed_scene
 from exine_trainer.starter.scenes import SceneMaker
 
 _MAIZE_SHARE = 0.33
+_HOLOGRAM_SHARE = 0.3
 
 
 def training_files(data: Path) -> list[Path]:
@@ -51,10 +56,22 @@ class StarterSquares:
         cutouts = [cut_out(read_photo(path)) for path in _atlas(data)]
         fields = [without_blue_grains(read_photo(path)) for path in _cedar(data)]
         self.scenes = SceneMaker(rng, cutouts, fields, invented_taxa)
-        self._maize = read_split(data / "maize", "train")
+        self._maize, self.held_back = read_splits(data / "maize", "train", "validation")
+        self._holograms: list[LabelledImage] = []
+
+    def add_holograms(self, rng: Generator, count: int) -> None:
+        with ThreadPoolExecutor(WORKERS) as pool:
+            draw = partial(reconstructed_scene, grains=self.scenes.grains)
+            scenes = list(pool.map(draw, rng.spawn(count)))
+        self.held_back += scenes[: count // 12]
+        self._holograms += scenes[count // 12 :]
 
     def __call__(self, rng: Generator, size: int) -> LabelledImage:
-        square = (self._real if rng.random() < _MAIZE_SHARE else self.scenes)(rng, size)
+        if self._holograms and rng.random() < _HOLOGRAM_SHARE:
+            scene = self._holograms[rng.integers(len(self._holograms))]
+            square = random_window(rng, scene, size, log_uniform(rng, 0.8, 1.25))
+        else:
+            square = (self._real if rng.random() < _MAIZE_SHARE else self.scenes)(rng, size)
         return with_padded_edge(rng, square) if rng.random() < 0.25 else square
 
     def _real(self, rng: Generator, size: int) -> LabelledImage:

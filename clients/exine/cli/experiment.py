@@ -1,0 +1,10 @@
+"""`exine experiment`"""
+
+from argparse import Namespace
+
+from exine.embedded import server_command
+
+
+def run(arguments: Namespace) -> int:
+    server_command("experiment")(arguments)
+    return 0

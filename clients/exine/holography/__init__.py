@@ -1,0 +1,1 @@
+"""Lensless holograms: the instrument, the physics, and the client of the registration service."""

@@ -1,0 +1,37 @@
+"""Count a hologram: prepare it as the models were taught, and give it to the one pipeline."""
+
+from dataclasses import replace
+
+from exine.arrays import Floats
+from exine.holography.frames import FrameSource, raw_slide, read_frame
+from exine.holography.instrument import Instrument
+from exine.holography.remote import RemoteRegistration
+from exine.pipeline import Progress, analyze_slide
+from exine.remote import RemoteClassifier, RemoteDetector, taught_modality
+from exine.result import Result
+from exine.settings import Settings
+
+
+def analyze_hologram(
+    hologram: FrameSource,
+    instrument: Instrument,
+    registration: RemoteRegistration,
+    detector: RemoteDetector,
+    classifier: RemoteClassifier | None,
+    settings: Settings,
+    progress: Progress | None = None,
+    boxes: Floats | None = None,
+) -> Result:
+    models = [detector if boxes is None else None, classifier]
+    modality, frame = taught_modality(models, ["hologram", "raw-hologram"]), read_frame(hologram)
+    job = detector, classifier, settings, progress, boxes
+    if modality == "raw-hologram":
+        return analyze_slide(raw_slide(frame, instrument.pixel_um), *job)
+    done = registration.reconstruct(frame, instrument, with_field=False)
+    result = analyze_slide(done.slide(), *job)
+    focus = {"distance_um": round(done.distance_um, 1)}
+    result = replace(result, provenance=result.provenance | focus)
+    # Out of focus, grains are missed. That must not pass for a count.
+    if done.focus.at_range_end:
+        return replace(result, problems=(done.doubt, *result.problems))
+    return replace(result, warnings=(done.doubt, *result.warnings)) if done.doubt else result

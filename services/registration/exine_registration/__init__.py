@@ -1,0 +1,1 @@
+"""The registration service: hologram reconstruction, and alignment to the optical image."""
