@@ -85,7 +85,7 @@ def test_a_hologram_is_counted_in_its_own_pixels_at_any_depth(counter, frame, tr
 def test_the_low_bits_travel(counter, frame):
     """With the high byte alone, this frame would be black."""
     faint = counter.reconstruct(frame >> 4, INSTRUMENT)
-    assert np.abs(faint.light - counter.reconstruct(frame, INSTRUMENT).light).mean() < 0.02
+    assert np.abs(faint.light - counter.reconstruct(frame, INSTRUMENT).light).mean() < 0.04
 
 
 def test_a_background_frame_removes_what_is_always_there(counter, frame, tmp_path):

@@ -12,6 +12,9 @@ from exine.remote import RemoteDetector
 from exine.slides import Slide
 from exine.tiling import STRIDE_PX, Level
 
+RARE_GRAIN_PX = 12
+"""A detector that was taught small grains finds them at this size."""
+
 _DOWNSAMPLES = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64)
 _TYPICAL_GRAIN_PX = 21
 _SMALL_GRAIN_PX = 15
@@ -59,7 +62,10 @@ def find_levels(
     if not len(seen):
         guess = _GUESS_UM / mpp if mpp else _GUESS_PX
         return levels_for(guess, guess, guess, pixels), "mpp" if mpp else "default"
-    return levels_for(*grain_sizes(seen), pixels), "mpp and probe" if mpp else "probe"
+    small, typical, large = grain_sizes(seen)
+    if (spread := detector.description.size_spread) > _SMALL_GRAIN_PX / RARE_GRAIN_PX:
+        small = min(small, typical / spread) * _SMALL_GRAIN_PX / RARE_GRAIN_PX
+    return levels_for(small, typical, large, pixels), "mpp and probe" if mpp else "probe"
 
 
 def grain_sizes(seen: Detections) -> tuple[float, float, float]:

@@ -43,6 +43,9 @@ class DetectorManifest(_Manifest):
     discount_cut: bool = False
     """Scale the score of a grain that the frame cuts by how much of it shows. It then counts if
     about half shows, so neighbouring fields share it out. Off, the labels' own habit holds."""
+    size_spread: float = Field(default=1, ge=1)
+    """How many times smaller than a typical grain its training data's small ones were. Such
+    grains may be too rare for a probe, and are searched for all the same."""
     fixed_scale: bool = False
     """It saw one scale only, so slides are searched at that scale and are not probed."""
     mpp: float | None = Field(default=None, gt=0)

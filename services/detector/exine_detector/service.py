@@ -58,6 +58,7 @@ class DetectorService(Service):
             modalities=model.modalities,
             fixed_scale=model.manifest.fixed_scale,
             microns_per_pixel=model.manifest.mpp,
+            size_spread=model.manifest.size_spread,
         )
 
     def detect(self, request: api.DetectRequest) -> api.DetectResponse:

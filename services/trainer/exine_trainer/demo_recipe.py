@@ -32,7 +32,7 @@ _SLIDES = 24
 _GRAIN_PX = (55, 170)
 _CLASSES = [*DEMO_SPECIES, "stranger"]
 # Invented grains vary so little that a tight reach would refuse any JPEG of them.
-_EXTRA_REACH = 2
+_EXTRA_REACH = 7
 
 
 def build_demo(folder: Path, effort: float = 1.0) -> None:
@@ -53,7 +53,10 @@ def build_demo(folder: Path, effort: float = 1.0) -> None:
     features = features_of(backbone, training, _FRAMING, 3, rng)
     strangers = features_of(backbone, invented_strangers(rng, 100), _FRAMING, 3, rng)
     head = head_fitting.fit_head(features, seen.labels, strangers)
-    measures = head_fitting.measured(head, features_of(backbone, validation, _FRAMING, 1, rng))
+    # On varied views: these boxes are exact and these pixels clean, and a served grain's are not.
+    measures = head_fitting.measured(
+        head, features_of(backbone, validation, _FRAMING, 2, rng)[:, 1:]
+    )
     head_fitting.calibrate(head, measures, unseen.labels)
     head.reach *= _EXTRA_REACH
     manifest = ClassifierManifest(

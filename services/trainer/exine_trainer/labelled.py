@@ -44,13 +44,17 @@ def with_padded_edge(rng: Generator, square: LabelledImage) -> LabelledImage:
     return LabelledImage(padded(square.pixels[:height, :width]), boxes)
 
 
-def random_window(rng: Generator, source: LabelledImage, size: int, zoom: float) -> LabelledImage:
-    """A square of `size`, mostly near a grain, turned, mirrored, stretched and lit by chance."""
+def random_window(
+    rng: Generator, source: LabelledImage, size: int, zoom: float, near: int | None = None
+) -> LabelledImage:
+    """A square of `size`, mostly near a box, turned, mirrored, stretched and lit by chance."""
     extent = np.array(source.pixels.shape[1::-1])
     reach = np.minimum(size / zoom, extent) / 2
     middle = rng.uniform(0, extent)
-    if len(source.boxes) and rng.random() < 0.85:
-        middle = rng.choice(centres(source.boxes)) + rng.uniform(-0.7, 0.7, 2) * reach
+    if near is None and len(source.boxes) and rng.random() < 0.85:
+        near = int(rng.integers(len(source.boxes)))
+    if near is not None:
+        middle = centres(source.boxes)[near] + rng.uniform(-0.7, 0.7, 2) * reach
     middle = middle.clip(reach, extent - reach)
     turn = rng.integers(4) * np.pi / 2 + rng.uniform(0, np.pi / 2) * (rng.random() < 0.4)
     rotation = np.array([[np.cos(turn), -np.sin(turn)], [np.sin(turn), np.cos(turn)]])

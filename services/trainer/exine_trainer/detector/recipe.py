@@ -6,8 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from exine.boxes import Detections, diameters
+from exine.boxes import Detections, diameters, sides
 from exine.matching import match
+from exine.scale import RARE_GRAIN_PX
 from exine.synthetic.noise import log_uniform
 from exine_serving.manifest import DetectorManifest
 from exine_trainer.detector.network import GrainDetector
@@ -22,6 +23,9 @@ from exine_trainer.scoring import score_detections
 _SQUARE_PX = 192
 _TYPICAL_GRAIN_PX = (19, 56)
 """The sizes to which the client's choice of scale can bring a typical grain."""
+_MOST_SPREAD = 4
+_BY_RARITY_SHARE = 0.4
+"""Of the windows, which lie on a grain of a rare size."""
 _MOST_EPOCHS = 300
 _CHECKED_PIXELS = 3e6
 _INT8_PIXELS = 20e6
@@ -45,21 +49,14 @@ def train_default_detector(run: Run, folder: Path) -> DetectorManifest:
     training, validation = _completed(detector, [training, validation], run)
     validation = _at_most(validation, min(run.seconds * 12_000, 12e6))
     pace = seconds_a_pixel(detector)
-    typical_px = np.median(diameters(np.vstack([image.boxes for image in training])))
-    areas = np.array([image.pixels.size / 3 for image in training])
-
-    def draw() -> LabelledImage:
-        source = training[rng.choice(len(training), p=areas / areas.sum())]
-        zoom = log_uniform(rng, *_TYPICAL_GRAIN_PX) / typical_px
-        square = random_window(rng, source, _SQUARE_PX, zoom)
-        return with_padded_edge(rng, square) if rng.random() < 0.2 else square
+    draw = _Windows(rng, training)
 
     def scores_so_far() -> dict[str, float]:
         some = _at_most(validation, 1e6)
         found = detect_all(detector, some, 0.02)
         return {"map50": score_detections(found, [image.boxes for image in some]).average_precision}
 
-    epochs_a_step = 8 * _SQUARE_PX**2 / areas.sum()
+    epochs_a_step = 8 * _SQUARE_PX**2 / sum(image.pixels.size / 3 for image in training)
     schedule = Schedule(max(round(_MOST_EPOCHS / epochs_a_step), 200), 8, learning_rate=0.001)
     try_int8 = run.seconds_left() > 6 * _INT8_PIXELS * pace
     exported_pixels = 4 * sum(image.pixels.size / 3 for image in validation)
@@ -75,6 +72,7 @@ def train_default_detector(run: Run, folder: Path) -> DetectorManifest:
         classes=("grain",),
         modalities=(data.modality,),
         grain_size=(10, 96),
+        size_spread=round(draw.size_spread, 2),
         min_score=_best_threshold(detector, validation),
         data_digest=data.id,
         recipe={
@@ -87,6 +85,36 @@ def train_default_detector(run: Run, folder: Path) -> DetectorManifest:
     )
     calibration = [draw() for _ in range(100)]
     return package_detector(detector, manifest, calibration, validation, folder, try_int8)
+
+
+class _Windows:
+    """Draws training squares, at the scales that serving will choose."""
+
+    def __init__(self, rng: np.random.Generator, images: list[LabelledImage]) -> None:
+        self._rng, self._images = rng, images
+        self._areas = np.array([image.pixels.size for image in images])
+        self._boxes = [(image, box) for image in images for box in range(len(image.boxes))]
+        boxes = np.vstack([image.boxes for image in images])
+        sizes, is_round = diameters(boxes), sides(boxes).min(1) > 0.6 * diameters(boxes)
+        self._typical_px = np.median(sizes)
+        # A sliver that a frame cuts off is no small grain.
+        small_px = np.percentile(sizes[is_round] if is_round.any() else sizes, 2)
+        self.size_spread = float(np.clip(self._typical_px / small_px, 1, _MOST_SPREAD))
+        half_octaves = np.unique((2 * np.log2(sizes)).round(), return_inverse=True)[1]
+        self._rarity = np.bincount(half_octaves)[half_octaves] ** -0.75 * (is_round + 0.1)
+
+    def __call__(self) -> LabelledImage:
+        rng, near = self._rng, None
+        if rng.random() < _BY_RARITY_SHARE:
+            image, near = self._boxes[
+                rng.choice(len(self._boxes), p=self._rarity / self._rarity.sum())
+            ]
+        else:
+            image = self._images[rng.choice(len(self._images), p=self._areas / self._areas.sum())]
+        least = max(_TYPICAL_GRAIN_PX[0], 0.9 * RARE_GRAIN_PX * self.size_spread)
+        zoom = log_uniform(rng, least, max(_TYPICAL_GRAIN_PX[1], 2 * least)) / self._typical_px
+        square = random_window(rng, image, _SQUARE_PX, zoom, near)
+        return with_padded_edge(rng, square) if rng.random() < 0.2 else square
 
 
 def _at_most(images: list[LabelledImage], pixels: float) -> list[LabelledImage]:

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_14926" type="Const" version="opset1">
+		<layer id="1" name="Constant_20384" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -133,7 +133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_44317" type="Const" version="opset1">
+		<layer id="11" name="Constant_49775" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="44" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -144,7 +144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_44318" type="Convert" version="opset1">
+		<layer id="12" name="Convert_49776" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -163,7 +163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_44319" type="Const" version="opset1">
+		<layer id="13" name="Constant_49777" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="908" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -232,7 +232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_14935" type="Const" version="opset1">
+		<layer id="17" name="Constant_20393" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -240,7 +240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="ShapeOf_14941" type="ShapeOf" version="opset3">
+		<layer id="18" name="ShapeOf_20399" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -253,7 +253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="ShapeOf_14933" type="ShapeOf" version="opset3">
+		<layer id="19" name="ShapeOf_20391" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -269,7 +269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="ShapeOf_14934" type="ShapeOf" version="opset3">
+		<layer id="20" name="ShapeOf_20392" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -282,7 +282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_14936" type="Const" version="opset1">
+		<layer id="21" name="Constant_20394" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -290,7 +290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Subtract_14937" type="Subtract" version="opset1">
+		<layer id="22" name="Subtract_20395" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -306,7 +306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Broadcast_14938" type="Broadcast" version="opset3">
+		<layer id="23" name="Broadcast_20396" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -322,7 +322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Concat_14942" type="Concat" version="opset1">
+		<layer id="24" name="Concat_20400" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -341,7 +341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Reshape_14943" type="Reshape" version="opset1">
+		<layer id="25" name="Reshape_20401" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -569,7 +569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_44322" type="Const" version="opset1">
+		<layer id="44" name="Constant_49780" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="1204" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -580,7 +580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Convert_44323" type="Convert" version="opset1">
+		<layer id="45" name="Convert_49781" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -599,7 +599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_44324" type="Const" version="opset1">
+		<layer id="46" name="Constant_49782" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="19636" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -668,7 +668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_14951" type="Const" version="opset1">
+		<layer id="50" name="Constant_20409" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -676,7 +676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="ShapeOf_14957" type="ShapeOf" version="opset3">
+		<layer id="51" name="ShapeOf_20415" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -689,7 +689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="ShapeOf_14949" type="ShapeOf" version="opset3">
+		<layer id="52" name="ShapeOf_20407" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -705,7 +705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="ShapeOf_14950" type="ShapeOf" version="opset3">
+		<layer id="53" name="ShapeOf_20408" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -718,7 +718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_14952" type="Const" version="opset1">
+		<layer id="54" name="Constant_20410" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -726,7 +726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Subtract_14953" type="Subtract" version="opset1">
+		<layer id="55" name="Subtract_20411" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -742,7 +742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Broadcast_14954" type="Broadcast" version="opset3">
+		<layer id="56" name="Broadcast_20412" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -758,7 +758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Concat_14958" type="Concat" version="opset1">
+		<layer id="57" name="Concat_20416" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -777,7 +777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Reshape_14959" type="Reshape" version="opset1">
+		<layer id="58" name="Reshape_20417" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1005,7 +1005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_44327" type="Const" version="opset1">
+		<layer id="77" name="Constant_49785" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="20168" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -1016,7 +1016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Convert_44328" type="Convert" version="opset1">
+		<layer id="78" name="Convert_49786" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1035,7 +1035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_44329" type="Const" version="opset1">
+		<layer id="79" name="Constant_49787" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="24264" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1104,7 +1104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_14967" type="Const" version="opset1">
+		<layer id="83" name="Constant_20425" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1112,7 +1112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="ShapeOf_14973" type="ShapeOf" version="opset3">
+		<layer id="84" name="ShapeOf_20431" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1125,7 +1125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="ShapeOf_14965" type="ShapeOf" version="opset3">
+		<layer id="85" name="ShapeOf_20423" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1141,7 +1141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="ShapeOf_14966" type="ShapeOf" version="opset3">
+		<layer id="86" name="ShapeOf_20424" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1154,7 +1154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_14968" type="Const" version="opset1">
+		<layer id="87" name="Constant_20426" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1162,7 +1162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Subtract_14969" type="Subtract" version="opset1">
+		<layer id="88" name="Subtract_20427" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1178,7 +1178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Broadcast_14970" type="Broadcast" version="opset3">
+		<layer id="89" name="Broadcast_20428" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1194,7 +1194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Concat_14974" type="Concat" version="opset1">
+		<layer id="90" name="Concat_20432" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1213,7 +1213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Reshape_14975" type="Reshape" version="opset1">
+		<layer id="91" name="Reshape_20433" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1426,7 +1426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_14981" type="Const" version="opset1">
+		<layer id="108" name="Constant_20439" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -1521,7 +1521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_14990" type="Const" version="opset1">
+		<layer id="116" name="Constant_20448" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1529,7 +1529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="ShapeOf_14991" type="ShapeOf" version="opset3">
+		<layer id="117" name="ShapeOf_20449" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1542,7 +1542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Broadcast_14992" type="Broadcast" version="opset3">
+		<layer id="118" name="Broadcast_20450" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1659,7 +1659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_15037" type="Const" version="opset1">
+		<layer id="127" name="Constant_20495" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1667,7 +1667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="ShapeOf_15038" type="ShapeOf" version="opset3">
+		<layer id="128" name="ShapeOf_20496" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1680,7 +1680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Broadcast_15039" type="Broadcast" version="opset3">
+		<layer id="129" name="Broadcast_20497" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1773,7 +1773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_44332" type="Const" version="opset1">
+		<layer id="136" name="Constant_49790" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="24808" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1784,7 +1784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Convert_44333" type="Convert" version="opset1">
+		<layer id="137" name="Convert_49791" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1803,7 +1803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_44334" type="Const" version="opset1">
+		<layer id="138" name="Constant_49792" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="34024" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1872,7 +1872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_15086" type="Const" version="opset1">
+		<layer id="142" name="Constant_20544" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1880,7 +1880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="ShapeOf_15092" type="ShapeOf" version="opset3">
+		<layer id="143" name="ShapeOf_20550" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1893,7 +1893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="ShapeOf_15084" type="ShapeOf" version="opset3">
+		<layer id="144" name="ShapeOf_20542" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1909,7 +1909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="ShapeOf_15085" type="ShapeOf" version="opset3">
+		<layer id="145" name="ShapeOf_20543" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1922,7 +1922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_15087" type="Const" version="opset1">
+		<layer id="146" name="Constant_20545" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1930,7 +1930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Subtract_15088" type="Subtract" version="opset1">
+		<layer id="147" name="Subtract_20546" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1946,7 +1946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Broadcast_15089" type="Broadcast" version="opset3">
+		<layer id="148" name="Broadcast_20547" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1962,7 +1962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Concat_15093" type="Concat" version="opset1">
+		<layer id="149" name="Concat_20551" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1981,7 +1981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Reshape_15094" type="Reshape" version="opset1">
+		<layer id="150" name="Reshape_20552" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2209,7 +2209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_44337" type="Const" version="opset1">
+		<layer id="169" name="Constant_49795" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="34296" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2220,7 +2220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Convert_44338" type="Convert" version="opset1">
+		<layer id="170" name="Convert_49796" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2239,7 +2239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_44339" type="Const" version="opset1">
+		<layer id="171" name="Constant_49797" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="43512" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2308,7 +2308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_15102" type="Const" version="opset1">
+		<layer id="175" name="Constant_20560" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2316,7 +2316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="ShapeOf_15108" type="ShapeOf" version="opset3">
+		<layer id="176" name="ShapeOf_20566" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2329,7 +2329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="ShapeOf_15100" type="ShapeOf" version="opset3">
+		<layer id="177" name="ShapeOf_20558" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2345,7 +2345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="ShapeOf_15101" type="ShapeOf" version="opset3">
+		<layer id="178" name="ShapeOf_20559" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2358,7 +2358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_15103" type="Const" version="opset1">
+		<layer id="179" name="Constant_20561" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2366,7 +2366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Subtract_15104" type="Subtract" version="opset1">
+		<layer id="180" name="Subtract_20562" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2382,7 +2382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Broadcast_15105" type="Broadcast" version="opset3">
+		<layer id="181" name="Broadcast_20563" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2398,7 +2398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Concat_15109" type="Concat" version="opset1">
+		<layer id="182" name="Concat_20567" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2417,7 +2417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Reshape_15110" type="Reshape" version="opset1">
+		<layer id="183" name="Reshape_20568" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2748,7 +2748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_44342" type="Const" version="opset1">
+		<layer id="209" name="Constant_49800" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="43788" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -2759,7 +2759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Convert_44343" type="Convert" version="opset1">
+		<layer id="210" name="Convert_49801" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2778,7 +2778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_44344" type="Const" version="opset1">
+		<layer id="211" name="Constant_49802" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="49932" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2847,7 +2847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_15120" type="Const" version="opset1">
+		<layer id="215" name="Constant_20578" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2855,7 +2855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="ShapeOf_15126" type="ShapeOf" version="opset3">
+		<layer id="216" name="ShapeOf_20584" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2868,7 +2868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="ShapeOf_15118" type="ShapeOf" version="opset3">
+		<layer id="217" name="ShapeOf_20576" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2884,7 +2884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="ShapeOf_15119" type="ShapeOf" version="opset3">
+		<layer id="218" name="ShapeOf_20577" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2897,7 +2897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_15121" type="Const" version="opset1">
+		<layer id="219" name="Constant_20579" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2905,7 +2905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Subtract_15122" type="Subtract" version="opset1">
+		<layer id="220" name="Subtract_20580" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2921,7 +2921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Broadcast_15123" type="Broadcast" version="opset3">
+		<layer id="221" name="Broadcast_20581" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2937,7 +2937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Concat_15127" type="Concat" version="opset1">
+		<layer id="222" name="Concat_20585" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2956,7 +2956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Reshape_15128" type="Reshape" version="opset1">
+		<layer id="223" name="Reshape_20586" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3138,25 +3138,25 @@
 			</output>
 		</layer>
 		<layer id="237" name="/detector/yolo/model.2/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="50456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="238" name="/detector/yolo/model.2/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="50456" size="4" />
+			<data element_type="f32" shape="" offset="50460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="239" name="/detector/yolo/model.2/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="50456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="240" name="/detector/yolo/model.2/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="50456" size="4" />
+			<data element_type="f32" shape="" offset="50460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3184,8 +3184,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_44347" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 3, 3" offset="50460" size="73728" />
+		<layer id="242" name="Constant_49805" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 64, 3, 3" offset="50464" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3195,7 +3195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Convert_44348" type="Convert" version="opset1">
+		<layer id="243" name="Convert_49806" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3214,8 +3214,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_44349" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="124188" size="512" />
+		<layer id="244" name="Constant_49807" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="124192" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3276,14 +3276,14 @@
 			</output>
 		</layer>
 		<layer id="247" name="detector.yolo.model.3.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="124700" size="512" />
+			<data element_type="f32" shape="128" offset="124704" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.3.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_15136" type="Const" version="opset1">
+		<layer id="248" name="Constant_20594" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3291,7 +3291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="ShapeOf_15142" type="ShapeOf" version="opset3">
+		<layer id="249" name="ShapeOf_20600" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3304,7 +3304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="ShapeOf_15134" type="ShapeOf" version="opset3">
+		<layer id="250" name="ShapeOf_20592" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3320,7 +3320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="ShapeOf_15135" type="ShapeOf" version="opset3">
+		<layer id="251" name="ShapeOf_20593" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3333,7 +3333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_15137" type="Const" version="opset1">
+		<layer id="252" name="Constant_20595" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3341,7 +3341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Subtract_15138" type="Subtract" version="opset1">
+		<layer id="253" name="Subtract_20596" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3357,7 +3357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Broadcast_15139" type="Broadcast" version="opset3">
+		<layer id="254" name="Broadcast_20597" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3373,7 +3373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Concat_15143" type="Concat" version="opset1">
+		<layer id="255" name="Concat_20601" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3392,7 +3392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Reshape_15144" type="Reshape" version="opset1">
+		<layer id="256" name="Reshape_20602" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3437,25 +3437,25 @@
 			</output>
 		</layer>
 		<layer id="258" name="/detector/yolo/model.3/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125212" size="4" />
+			<data element_type="f32" shape="" offset="125216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="259" name="/detector/yolo/model.3/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125216" size="4" />
+			<data element_type="f32" shape="" offset="125220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="260" name="/detector/yolo/model.3/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125212" size="4" />
+			<data element_type="f32" shape="" offset="125216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="261" name="/detector/yolo/model.3/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125216" size="4" />
+			<data element_type="f32" shape="" offset="125220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3508,7 +3508,7 @@
 			</output>
 		</layer>
 		<layer id="265" name="/detector/yolo/model.3/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125220" size="4" />
+			<data element_type="f32" shape="" offset="125224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3520,7 +3520,7 @@
 			</output>
 		</layer>
 		<layer id="267" name="/detector/yolo/model.3/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125220" size="4" />
+			<data element_type="f32" shape="" offset="125224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3574,25 +3574,25 @@
 			</output>
 		</layer>
 		<layer id="270" name="/detector/yolo/model.3/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125224" size="4" />
+			<data element_type="f32" shape="" offset="125228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="271" name="/detector/yolo/model.3/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125228" size="4" />
+			<data element_type="f32" shape="" offset="125232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="272" name="/detector/yolo/model.3/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125224" size="4" />
+			<data element_type="f32" shape="" offset="125228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="273" name="/detector/yolo/model.3/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125228" size="4" />
+			<data element_type="f32" shape="" offset="125232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3620,8 +3620,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_44352" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="125232" size="16384" />
+		<layer id="275" name="Constant_49810" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="125236" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3631,7 +3631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Convert_44353" type="Convert" version="opset1">
+		<layer id="276" name="Convert_49811" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3650,8 +3650,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_44354" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="141616" size="512" />
+		<layer id="277" name="Constant_49812" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="141620" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3712,14 +3712,14 @@
 			</output>
 		</layer>
 		<layer id="280" name="detector.yolo.model.4.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="142128" size="512" />
+			<data element_type="f32" shape="128" offset="142132" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.4.cv1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_15152" type="Const" version="opset1">
+		<layer id="281" name="Constant_20610" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3727,7 +3727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="ShapeOf_15158" type="ShapeOf" version="opset3">
+		<layer id="282" name="ShapeOf_20616" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3740,7 +3740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="ShapeOf_15150" type="ShapeOf" version="opset3">
+		<layer id="283" name="ShapeOf_20608" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3756,7 +3756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="ShapeOf_15151" type="ShapeOf" version="opset3">
+		<layer id="284" name="ShapeOf_20609" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3769,7 +3769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_15153" type="Const" version="opset1">
+		<layer id="285" name="Constant_20611" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3777,7 +3777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Subtract_15154" type="Subtract" version="opset1">
+		<layer id="286" name="Subtract_20612" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3793,7 +3793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Broadcast_15155" type="Broadcast" version="opset3">
+		<layer id="287" name="Broadcast_20613" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3809,7 +3809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Concat_15159" type="Concat" version="opset1">
+		<layer id="288" name="Concat_20617" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3828,7 +3828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Reshape_15160" type="Reshape" version="opset1">
+		<layer id="289" name="Reshape_20618" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3873,25 +3873,25 @@
 			</output>
 		</layer>
 		<layer id="291" name="/detector/yolo/model.4/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142640" size="4" />
+			<data element_type="f32" shape="" offset="142644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="292" name="/detector/yolo/model.4/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142644" size="4" />
+			<data element_type="f32" shape="" offset="142648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="293" name="/detector/yolo/model.4/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142640" size="4" />
+			<data element_type="f32" shape="" offset="142644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="294" name="/detector/yolo/model.4/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142644" size="4" />
+			<data element_type="f32" shape="" offset="142648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3944,7 +3944,7 @@
 			</output>
 		</layer>
 		<layer id="298" name="/detector/yolo/model.4/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142648" size="4" />
+			<data element_type="f32" shape="" offset="142652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3956,7 +3956,7 @@
 			</output>
 		</layer>
 		<layer id="300" name="/detector/yolo/model.4/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142648" size="4" />
+			<data element_type="f32" shape="" offset="142652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4041,7 +4041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_15166" type="Const" version="opset1">
+		<layer id="306" name="Constant_20624" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -4136,7 +4136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_15175" type="Const" version="opset1">
+		<layer id="314" name="Constant_20633" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4144,7 +4144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="ShapeOf_15176" type="ShapeOf" version="opset3">
+		<layer id="315" name="ShapeOf_20634" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4157,7 +4157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Broadcast_15177" type="Broadcast" version="opset3">
+		<layer id="316" name="Broadcast_20635" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4204,25 +4204,25 @@
 			</output>
 		</layer>
 		<layer id="318" name="/detector/yolo/model.4/Slice/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142652" size="4" />
+			<data element_type="f32" shape="" offset="142656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="319" name="/detector/yolo/model.4/Slice/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142656" size="4" />
+			<data element_type="f32" shape="" offset="142660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="320" name="/detector/yolo/model.4/Slice/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142652" size="4" />
+			<data element_type="f32" shape="" offset="142656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="321" name="/detector/yolo/model.4/Slice/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142656" size="4" />
+			<data element_type="f32" shape="" offset="142660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4274,7 +4274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_15222" type="Const" version="opset1">
+		<layer id="325" name="Constant_20680" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4282,7 +4282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="ShapeOf_15223" type="ShapeOf" version="opset3">
+		<layer id="326" name="ShapeOf_20681" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4295,7 +4295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Broadcast_15224" type="Broadcast" version="opset3">
+		<layer id="327" name="Broadcast_20682" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4342,25 +4342,25 @@
 			</output>
 		</layer>
 		<layer id="329" name="/detector/yolo/model.4/Slice_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142652" size="4" />
+			<data element_type="f32" shape="" offset="142656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="330" name="/detector/yolo/model.4/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142656" size="4" />
+			<data element_type="f32" shape="" offset="142660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="331" name="/detector/yolo/model.4/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142652" size="4" />
+			<data element_type="f32" shape="" offset="142656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="332" name="/detector/yolo/model.4/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142656" size="4" />
+			<data element_type="f32" shape="" offset="142660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4388,8 +4388,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_44357" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="142660" size="36864" />
+		<layer id="334" name="Constant_49815" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="142664" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4399,7 +4399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Convert_44358" type="Convert" version="opset1">
+		<layer id="335" name="Convert_49816" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4418,8 +4418,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_44359" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="179524" size="256" />
+		<layer id="336" name="Constant_49817" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="179528" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4480,14 +4480,14 @@
 			</output>
 		</layer>
 		<layer id="339" name="detector.yolo.model.4.m.0.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="179780" size="256" />
+			<data element_type="f32" shape="64" offset="179784" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.4.m.0.cv1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_15271" type="Const" version="opset1">
+		<layer id="340" name="Constant_20729" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4495,7 +4495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="ShapeOf_15277" type="ShapeOf" version="opset3">
+		<layer id="341" name="ShapeOf_20735" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4508,7 +4508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="ShapeOf_15269" type="ShapeOf" version="opset3">
+		<layer id="342" name="ShapeOf_20727" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4524,7 +4524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="ShapeOf_15270" type="ShapeOf" version="opset3">
+		<layer id="343" name="ShapeOf_20728" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4537,7 +4537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Constant_15272" type="Const" version="opset1">
+		<layer id="344" name="Constant_20730" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4545,7 +4545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Subtract_15273" type="Subtract" version="opset1">
+		<layer id="345" name="Subtract_20731" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4561,7 +4561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Broadcast_15274" type="Broadcast" version="opset3">
+		<layer id="346" name="Broadcast_20732" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4577,7 +4577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Concat_15278" type="Concat" version="opset1">
+		<layer id="347" name="Concat_20736" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4596,7 +4596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Reshape_15279" type="Reshape" version="opset1">
+		<layer id="348" name="Reshape_20737" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4641,25 +4641,25 @@
 			</output>
 		</layer>
 		<layer id="350" name="/detector/yolo/model.4/m.0/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180036" size="4" />
+			<data element_type="f32" shape="" offset="180040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="351" name="/detector/yolo/model.4/m.0/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180040" size="4" />
+			<data element_type="f32" shape="" offset="180044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="352" name="/detector/yolo/model.4/m.0/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180036" size="4" />
+			<data element_type="f32" shape="" offset="180040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="353" name="/detector/yolo/model.4/m.0/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180040" size="4" />
+			<data element_type="f32" shape="" offset="180044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4712,7 +4712,7 @@
 			</output>
 		</layer>
 		<layer id="357" name="/detector/yolo/model.4/m.0/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180044" size="4" />
+			<data element_type="f32" shape="" offset="180048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4724,7 +4724,7 @@
 			</output>
 		</layer>
 		<layer id="359" name="/detector/yolo/model.4/m.0/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180044" size="4" />
+			<data element_type="f32" shape="" offset="180048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4778,25 +4778,25 @@
 			</output>
 		</layer>
 		<layer id="362" name="/detector/yolo/model.4/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180048" size="4" />
+			<data element_type="f32" shape="" offset="180052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="363" name="/detector/yolo/model.4/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180052" size="4" />
+			<data element_type="f32" shape="" offset="180056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="364" name="/detector/yolo/model.4/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180048" size="4" />
+			<data element_type="f32" shape="" offset="180052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="365" name="/detector/yolo/model.4/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180052" size="4" />
+			<data element_type="f32" shape="" offset="180056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4824,8 +4824,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_44362" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="180056" size="36864" />
+		<layer id="367" name="Constant_49820" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="180060" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4835,7 +4835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Convert_44363" type="Convert" version="opset1">
+		<layer id="368" name="Convert_49821" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4854,8 +4854,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_44364" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="216920" size="256" />
+		<layer id="369" name="Constant_49822" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="216924" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4916,14 +4916,14 @@
 			</output>
 		</layer>
 		<layer id="372" name="detector.yolo.model.4.m.0.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="217176" size="256" />
+			<data element_type="f32" shape="64" offset="217180" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.4.m.0.cv2.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_15287" type="Const" version="opset1">
+		<layer id="373" name="Constant_20745" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4931,7 +4931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="ShapeOf_15293" type="ShapeOf" version="opset3">
+		<layer id="374" name="ShapeOf_20751" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4944,7 +4944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="ShapeOf_15285" type="ShapeOf" version="opset3">
+		<layer id="375" name="ShapeOf_20743" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4960,7 +4960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="ShapeOf_15286" type="ShapeOf" version="opset3">
+		<layer id="376" name="ShapeOf_20744" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4973,7 +4973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_15288" type="Const" version="opset1">
+		<layer id="377" name="Constant_20746" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4981,7 +4981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Subtract_15289" type="Subtract" version="opset1">
+		<layer id="378" name="Subtract_20747" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4997,7 +4997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Broadcast_15290" type="Broadcast" version="opset3">
+		<layer id="379" name="Broadcast_20748" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5013,7 +5013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Concat_15294" type="Concat" version="opset1">
+		<layer id="380" name="Concat_20752" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5032,7 +5032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Reshape_15295" type="Reshape" version="opset1">
+		<layer id="381" name="Reshape_20753" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5077,25 +5077,25 @@
 			</output>
 		</layer>
 		<layer id="383" name="/detector/yolo/model.4/m.0/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217432" size="4" />
+			<data element_type="f32" shape="" offset="217436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="384" name="/detector/yolo/model.4/m.0/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217436" size="4" />
+			<data element_type="f32" shape="" offset="217440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="385" name="/detector/yolo/model.4/m.0/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217432" size="4" />
+			<data element_type="f32" shape="" offset="217436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="386" name="/detector/yolo/model.4/m.0/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217436" size="4" />
+			<data element_type="f32" shape="" offset="217440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5148,7 +5148,7 @@
 			</output>
 		</layer>
 		<layer id="390" name="/detector/yolo/model.4/m.0/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217440" size="4" />
+			<data element_type="f32" shape="" offset="217444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5160,7 +5160,7 @@
 			</output>
 		</layer>
 		<layer id="392" name="/detector/yolo/model.4/m.0/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217440" size="4" />
+			<data element_type="f32" shape="" offset="217444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5214,25 +5214,25 @@
 			</output>
 		</layer>
 		<layer id="395" name="/detector/yolo/model.4/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217444" size="4" />
+			<data element_type="f32" shape="" offset="217448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="396" name="/detector/yolo/model.4/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217448" size="4" />
+			<data element_type="f32" shape="" offset="217452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="397" name="/detector/yolo/model.4/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217444" size="4" />
+			<data element_type="f32" shape="" offset="217448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="398" name="/detector/yolo/model.4/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217448" size="4" />
+			<data element_type="f32" shape="" offset="217452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5286,25 +5286,25 @@
 			</output>
 		</layer>
 		<layer id="401" name="/detector/yolo/model.4/m.0/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142652" size="4" />
+			<data element_type="f32" shape="" offset="142656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="402" name="/detector/yolo/model.4/m.0/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142656" size="4" />
+			<data element_type="f32" shape="" offset="142660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="403" name="/detector/yolo/model.4/m.0/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142652" size="4" />
+			<data element_type="f32" shape="" offset="142656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="404" name="/detector/yolo/model.4/m.0/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142656" size="4" />
+			<data element_type="f32" shape="" offset="142660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5332,8 +5332,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_44367" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="217452" size="36864" />
+		<layer id="406" name="Constant_49825" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="217456" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5343,7 +5343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Convert_44368" type="Convert" version="opset1">
+		<layer id="407" name="Convert_49826" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5362,8 +5362,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_44369" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="254316" size="256" />
+		<layer id="408" name="Constant_49827" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="254320" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5424,14 +5424,14 @@
 			</output>
 		</layer>
 		<layer id="411" name="detector.yolo.model.4.m.1.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="254572" size="256" />
+			<data element_type="f32" shape="64" offset="254576" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.4.m.1.cv1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_15304" type="Const" version="opset1">
+		<layer id="412" name="Constant_20762" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5439,7 +5439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="ShapeOf_15310" type="ShapeOf" version="opset3">
+		<layer id="413" name="ShapeOf_20768" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5452,7 +5452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="ShapeOf_15302" type="ShapeOf" version="opset3">
+		<layer id="414" name="ShapeOf_20760" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5468,7 +5468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="ShapeOf_15303" type="ShapeOf" version="opset3">
+		<layer id="415" name="ShapeOf_20761" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5481,7 +5481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_15305" type="Const" version="opset1">
+		<layer id="416" name="Constant_20763" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5489,7 +5489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Subtract_15306" type="Subtract" version="opset1">
+		<layer id="417" name="Subtract_20764" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5505,7 +5505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Broadcast_15307" type="Broadcast" version="opset3">
+		<layer id="418" name="Broadcast_20765" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5521,7 +5521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Concat_15311" type="Concat" version="opset1">
+		<layer id="419" name="Concat_20769" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5540,7 +5540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Reshape_15312" type="Reshape" version="opset1">
+		<layer id="420" name="Reshape_20770" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5585,25 +5585,25 @@
 			</output>
 		</layer>
 		<layer id="422" name="/detector/yolo/model.4/m.1/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254828" size="4" />
+			<data element_type="f32" shape="" offset="254832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="423" name="/detector/yolo/model.4/m.1/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254832" size="4" />
+			<data element_type="f32" shape="" offset="254836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="424" name="/detector/yolo/model.4/m.1/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254828" size="4" />
+			<data element_type="f32" shape="" offset="254832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="425" name="/detector/yolo/model.4/m.1/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254832" size="4" />
+			<data element_type="f32" shape="" offset="254836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5656,7 +5656,7 @@
 			</output>
 		</layer>
 		<layer id="429" name="/detector/yolo/model.4/m.1/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254836" size="4" />
+			<data element_type="f32" shape="" offset="254840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5668,7 +5668,7 @@
 			</output>
 		</layer>
 		<layer id="431" name="/detector/yolo/model.4/m.1/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254836" size="4" />
+			<data element_type="f32" shape="" offset="254840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5722,7 +5722,7 @@
 			</output>
 		</layer>
 		<layer id="434" name="/detector/yolo/model.4/m.1/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254840" size="4" />
+			<data element_type="f32" shape="" offset="1196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5734,7 +5734,7 @@
 			</output>
 		</layer>
 		<layer id="436" name="/detector/yolo/model.4/m.1/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254840" size="4" />
+			<data element_type="f32" shape="" offset="1196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5768,7 +5768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_44372" type="Const" version="opset1">
+		<layer id="439" name="Constant_49830" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="254848" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5779,7 +5779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Convert_44373" type="Convert" version="opset1">
+		<layer id="440" name="Convert_49831" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5798,7 +5798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_44374" type="Const" version="opset1">
+		<layer id="441" name="Constant_49832" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="291712" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5867,7 +5867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_15320" type="Const" version="opset1">
+		<layer id="445" name="Constant_20778" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5875,7 +5875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="ShapeOf_15326" type="ShapeOf" version="opset3">
+		<layer id="446" name="ShapeOf_20784" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5888,7 +5888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="ShapeOf_15318" type="ShapeOf" version="opset3">
+		<layer id="447" name="ShapeOf_20776" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5904,7 +5904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="ShapeOf_15319" type="ShapeOf" version="opset3">
+		<layer id="448" name="ShapeOf_20777" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5917,7 +5917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_15321" type="Const" version="opset1">
+		<layer id="449" name="Constant_20779" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5925,7 +5925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Subtract_15322" type="Subtract" version="opset1">
+		<layer id="450" name="Subtract_20780" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5941,7 +5941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Broadcast_15323" type="Broadcast" version="opset3">
+		<layer id="451" name="Broadcast_20781" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5957,7 +5957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Concat_15327" type="Concat" version="opset1">
+		<layer id="452" name="Concat_20785" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5976,7 +5976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Reshape_15328" type="Reshape" version="opset1">
+		<layer id="453" name="Reshape_20786" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6158,25 +6158,25 @@
 			</output>
 		</layer>
 		<layer id="467" name="/detector/yolo/model.4/m.1/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="292236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="468" name="/detector/yolo/model.4/m.1/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34292" size="4" />
+			<data element_type="f32" shape="" offset="292240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="469" name="/detector/yolo/model.4/m.1/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="292236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="470" name="/detector/yolo/model.4/m.1/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34292" size="4" />
+			<data element_type="f32" shape="" offset="292240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6230,25 +6230,25 @@
 			</output>
 		</layer>
 		<layer id="473" name="/detector/yolo/model.4/m.1/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142652" size="4" />
+			<data element_type="f32" shape="" offset="142656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="474" name="/detector/yolo/model.4/m.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142656" size="4" />
+			<data element_type="f32" shape="" offset="142660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="475" name="/detector/yolo/model.4/m.1/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142652" size="4" />
+			<data element_type="f32" shape="" offset="142656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="476" name="/detector/yolo/model.4/m.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142656" size="4" />
+			<data element_type="f32" shape="" offset="142660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6313,8 +6313,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_44377" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="292236" size="32768" />
+		<layer id="479" name="Constant_49835" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 1, 1" offset="292244" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6324,7 +6324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Convert_44378" type="Convert" version="opset1">
+		<layer id="480" name="Convert_49836" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6343,8 +6343,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_44379" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="325004" size="512" />
+		<layer id="481" name="Constant_49837" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="325012" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6405,14 +6405,14 @@
 			</output>
 		</layer>
 		<layer id="484" name="detector.yolo.model.4.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="325516" size="512" />
+			<data element_type="f32" shape="128" offset="325524" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.4.cv2.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Constant_15338" type="Const" version="opset1">
+		<layer id="485" name="Constant_20796" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6420,7 +6420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="ShapeOf_15344" type="ShapeOf" version="opset3">
+		<layer id="486" name="ShapeOf_20802" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6433,7 +6433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="ShapeOf_15336" type="ShapeOf" version="opset3">
+		<layer id="487" name="ShapeOf_20794" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6449,7 +6449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="ShapeOf_15337" type="ShapeOf" version="opset3">
+		<layer id="488" name="ShapeOf_20795" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6462,7 +6462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_15339" type="Const" version="opset1">
+		<layer id="489" name="Constant_20797" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6470,7 +6470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Subtract_15340" type="Subtract" version="opset1">
+		<layer id="490" name="Subtract_20798" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6486,7 +6486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Broadcast_15341" type="Broadcast" version="opset3">
+		<layer id="491" name="Broadcast_20799" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6502,7 +6502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Concat_15345" type="Concat" version="opset1">
+		<layer id="492" name="Concat_20803" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6521,7 +6521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Reshape_15346" type="Reshape" version="opset1">
+		<layer id="493" name="Reshape_20804" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6566,25 +6566,25 @@
 			</output>
 		</layer>
 		<layer id="495" name="/detector/yolo/model.4/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326028" size="4" />
+			<data element_type="f32" shape="" offset="326036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="496" name="/detector/yolo/model.4/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326032" size="4" />
+			<data element_type="f32" shape="" offset="326040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="497" name="/detector/yolo/model.4/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326028" size="4" />
+			<data element_type="f32" shape="" offset="326036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="498" name="/detector/yolo/model.4/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326032" size="4" />
+			<data element_type="f32" shape="" offset="326040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6637,7 +6637,7 @@
 			</output>
 		</layer>
 		<layer id="502" name="/detector/yolo/model.4/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326036" size="4" />
+			<data element_type="f32" shape="" offset="326044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6649,7 +6649,7 @@
 			</output>
 		</layer>
 		<layer id="504" name="/detector/yolo/model.4/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326036" size="4" />
+			<data element_type="f32" shape="" offset="326044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6703,25 +6703,25 @@
 			</output>
 		</layer>
 		<layer id="507" name="/detector/yolo/model.4/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326040" size="4" />
+			<data element_type="f32" shape="" offset="1196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="508" name="/detector/yolo/model.4/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326044" size="4" />
+			<data element_type="f32" shape="" offset="326048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="509" name="/detector/yolo/model.4/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326040" size="4" />
+			<data element_type="f32" shape="" offset="1196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="510" name="/detector/yolo/model.4/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326044" size="4" />
+			<data element_type="f32" shape="" offset="326048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6749,8 +6749,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_44382" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 3, 3" offset="326048" size="294912" />
+		<layer id="512" name="Constant_49840" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 128, 3, 3" offset="326052" size="294912" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -6760,7 +6760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Convert_44383" type="Convert" version="opset1">
+		<layer id="513" name="Convert_49841" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6779,8 +6779,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_44384" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="620960" size="1024" />
+		<layer id="514" name="Constant_49842" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="620964" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -6841,14 +6841,14 @@
 			</output>
 		</layer>
 		<layer id="517" name="detector.yolo.model.5.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="621984" size="1024" />
+			<data element_type="f32" shape="256" offset="621988" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.5.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_15354" type="Const" version="opset1">
+		<layer id="518" name="Constant_20812" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6856,7 +6856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="ShapeOf_15360" type="ShapeOf" version="opset3">
+		<layer id="519" name="ShapeOf_20818" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6869,7 +6869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="ShapeOf_15352" type="ShapeOf" version="opset3">
+		<layer id="520" name="ShapeOf_20810" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6885,7 +6885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="ShapeOf_15353" type="ShapeOf" version="opset3">
+		<layer id="521" name="ShapeOf_20811" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6898,7 +6898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Constant_15355" type="Const" version="opset1">
+		<layer id="522" name="Constant_20813" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6906,7 +6906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Subtract_15356" type="Subtract" version="opset1">
+		<layer id="523" name="Subtract_20814" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6922,7 +6922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Broadcast_15357" type="Broadcast" version="opset3">
+		<layer id="524" name="Broadcast_20815" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6938,7 +6938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Concat_15361" type="Concat" version="opset1">
+		<layer id="525" name="Concat_20819" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6957,7 +6957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Reshape_15362" type="Reshape" version="opset1">
+		<layer id="526" name="Reshape_20820" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7002,25 +7002,25 @@
 			</output>
 		</layer>
 		<layer id="528" name="/detector/yolo/model.5/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="623008" size="4" />
+			<data element_type="f32" shape="" offset="623012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="529" name="/detector/yolo/model.5/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="623012" size="4" />
+			<data element_type="f32" shape="" offset="623016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="530" name="/detector/yolo/model.5/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="623008" size="4" />
+			<data element_type="f32" shape="" offset="623012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="531" name="/detector/yolo/model.5/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="623012" size="4" />
+			<data element_type="f32" shape="" offset="623016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7073,7 +7073,7 @@
 			</output>
 		</layer>
 		<layer id="535" name="/detector/yolo/model.5/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="623016" size="4" />
+			<data element_type="f32" shape="" offset="623020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7085,7 +7085,7 @@
 			</output>
 		</layer>
 		<layer id="537" name="/detector/yolo/model.5/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="623016" size="4" />
+			<data element_type="f32" shape="" offset="623020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7185,8 +7185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Constant_44387" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 1, 1" offset="623020" size="65536" />
+		<layer id="545" name="Constant_49845" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 1, 1" offset="623024" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -7196,7 +7196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Convert_44388" type="Convert" version="opset1">
+		<layer id="546" name="Convert_49846" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7215,8 +7215,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_44389" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="688556" size="1024" />
+		<layer id="547" name="Constant_49847" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="688560" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -7277,14 +7277,14 @@
 			</output>
 		</layer>
 		<layer id="550" name="detector.yolo.model.6.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="689580" size="1024" />
+			<data element_type="f32" shape="256" offset="689584" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.6.cv1.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_15370" type="Const" version="opset1">
+		<layer id="551" name="Constant_20828" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7292,7 +7292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="ShapeOf_15376" type="ShapeOf" version="opset3">
+		<layer id="552" name="ShapeOf_20834" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7305,7 +7305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="ShapeOf_15368" type="ShapeOf" version="opset3">
+		<layer id="553" name="ShapeOf_20826" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7321,7 +7321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="ShapeOf_15369" type="ShapeOf" version="opset3">
+		<layer id="554" name="ShapeOf_20827" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7334,7 +7334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_15371" type="Const" version="opset1">
+		<layer id="555" name="Constant_20829" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7342,7 +7342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Subtract_15372" type="Subtract" version="opset1">
+		<layer id="556" name="Subtract_20830" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7358,7 +7358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Broadcast_15373" type="Broadcast" version="opset3">
+		<layer id="557" name="Broadcast_20831" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7374,7 +7374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Concat_15377" type="Concat" version="opset1">
+		<layer id="558" name="Concat_20835" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7393,7 +7393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Reshape_15378" type="Reshape" version="opset1">
+		<layer id="559" name="Reshape_20836" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7438,25 +7438,25 @@
 			</output>
 		</layer>
 		<layer id="561" name="/detector/yolo/model.6/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690604" size="4" />
+			<data element_type="f32" shape="" offset="690608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="562" name="/detector/yolo/model.6/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690608" size="4" />
+			<data element_type="f32" shape="" offset="690612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="563" name="/detector/yolo/model.6/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690604" size="4" />
+			<data element_type="f32" shape="" offset="690608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="564" name="/detector/yolo/model.6/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690608" size="4" />
+			<data element_type="f32" shape="" offset="690612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7509,7 +7509,7 @@
 			</output>
 		</layer>
 		<layer id="568" name="/detector/yolo/model.6/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690612" size="4" />
+			<data element_type="f32" shape="" offset="690616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7521,7 +7521,7 @@
 			</output>
 		</layer>
 		<layer id="570" name="/detector/yolo/model.6/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690612" size="4" />
+			<data element_type="f32" shape="" offset="690616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7606,7 +7606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Constant_15384" type="Const" version="opset1">
+		<layer id="576" name="Constant_20842" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -7701,7 +7701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_15393" type="Const" version="opset1">
+		<layer id="584" name="Constant_20851" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7709,7 +7709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="ShapeOf_15394" type="ShapeOf" version="opset3">
+		<layer id="585" name="ShapeOf_20852" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7722,7 +7722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Broadcast_15395" type="Broadcast" version="opset3">
+		<layer id="586" name="Broadcast_20853" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7769,25 +7769,25 @@
 			</output>
 		</layer>
 		<layer id="588" name="/detector/yolo/model.6/Slice/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690616" size="4" />
+			<data element_type="f32" shape="" offset="690620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="589" name="/detector/yolo/model.6/Slice/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690620" size="4" />
+			<data element_type="f32" shape="" offset="690624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="590" name="/detector/yolo/model.6/Slice/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690616" size="4" />
+			<data element_type="f32" shape="" offset="690620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="591" name="/detector/yolo/model.6/Slice/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690620" size="4" />
+			<data element_type="f32" shape="" offset="690624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7839,7 +7839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_15440" type="Const" version="opset1">
+		<layer id="595" name="Constant_20898" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7847,7 +7847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="ShapeOf_15441" type="ShapeOf" version="opset3">
+		<layer id="596" name="ShapeOf_20899" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7860,7 +7860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Broadcast_15442" type="Broadcast" version="opset3">
+		<layer id="597" name="Broadcast_20900" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7907,25 +7907,25 @@
 			</output>
 		</layer>
 		<layer id="599" name="/detector/yolo/model.6/Slice_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690616" size="4" />
+			<data element_type="f32" shape="" offset="690620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="600" name="/detector/yolo/model.6/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690620" size="4" />
+			<data element_type="f32" shape="" offset="690624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="601" name="/detector/yolo/model.6/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690616" size="4" />
+			<data element_type="f32" shape="" offset="690620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="602" name="/detector/yolo/model.6/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690620" size="4" />
+			<data element_type="f32" shape="" offset="690624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7953,8 +7953,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_44392" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="690624" size="147456" />
+		<layer id="604" name="Constant_49850" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="690628" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7964,7 +7964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Convert_44393" type="Convert" version="opset1">
+		<layer id="605" name="Convert_49851" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7983,8 +7983,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_44394" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="838080" size="512" />
+		<layer id="606" name="Constant_49852" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="838084" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8045,14 +8045,14 @@
 			</output>
 		</layer>
 		<layer id="609" name="detector.yolo.model.6.m.0.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="838592" size="512" />
+			<data element_type="f32" shape="128" offset="838596" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.6.m.0.cv1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Constant_15489" type="Const" version="opset1">
+		<layer id="610" name="Constant_20947" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8060,7 +8060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="ShapeOf_15495" type="ShapeOf" version="opset3">
+		<layer id="611" name="ShapeOf_20953" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8073,7 +8073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="ShapeOf_15487" type="ShapeOf" version="opset3">
+		<layer id="612" name="ShapeOf_20945" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8089,7 +8089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="ShapeOf_15488" type="ShapeOf" version="opset3">
+		<layer id="613" name="ShapeOf_20946" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8102,7 +8102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_15490" type="Const" version="opset1">
+		<layer id="614" name="Constant_20948" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8110,7 +8110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Subtract_15491" type="Subtract" version="opset1">
+		<layer id="615" name="Subtract_20949" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8126,7 +8126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Broadcast_15492" type="Broadcast" version="opset3">
+		<layer id="616" name="Broadcast_20950" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8142,7 +8142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Concat_15496" type="Concat" version="opset1">
+		<layer id="617" name="Concat_20954" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8161,7 +8161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Reshape_15497" type="Reshape" version="opset1">
+		<layer id="618" name="Reshape_20955" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8206,25 +8206,25 @@
 			</output>
 		</layer>
 		<layer id="620" name="/detector/yolo/model.6/m.0/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839104" size="4" />
+			<data element_type="f32" shape="" offset="839108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="621" name="/detector/yolo/model.6/m.0/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839108" size="4" />
+			<data element_type="f32" shape="" offset="839112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="622" name="/detector/yolo/model.6/m.0/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839104" size="4" />
+			<data element_type="f32" shape="" offset="839108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="623" name="/detector/yolo/model.6/m.0/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839108" size="4" />
+			<data element_type="f32" shape="" offset="839112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8277,7 +8277,7 @@
 			</output>
 		</layer>
 		<layer id="627" name="/detector/yolo/model.6/m.0/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839112" size="4" />
+			<data element_type="f32" shape="" offset="839116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8289,7 +8289,7 @@
 			</output>
 		</layer>
 		<layer id="629" name="/detector/yolo/model.6/m.0/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839112" size="4" />
+			<data element_type="f32" shape="" offset="839116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8343,25 +8343,25 @@
 			</output>
 		</layer>
 		<layer id="632" name="/detector/yolo/model.6/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839116" size="4" />
+			<data element_type="f32" shape="" offset="839120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="633" name="/detector/yolo/model.6/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839120" size="4" />
+			<data element_type="f32" shape="" offset="839124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="634" name="/detector/yolo/model.6/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839116" size="4" />
+			<data element_type="f32" shape="" offset="839120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="635" name="/detector/yolo/model.6/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839120" size="4" />
+			<data element_type="f32" shape="" offset="839124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8389,8 +8389,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_44397" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="839124" size="147456" />
+		<layer id="637" name="Constant_49855" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="839128" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8400,7 +8400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Convert_44398" type="Convert" version="opset1">
+		<layer id="638" name="Convert_49856" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8419,8 +8419,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_44399" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="986580" size="512" />
+		<layer id="639" name="Constant_49857" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="986584" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8481,14 +8481,14 @@
 			</output>
 		</layer>
 		<layer id="642" name="detector.yolo.model.6.m.0.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="987092" size="512" />
+			<data element_type="f32" shape="128" offset="987096" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.6.m.0.cv2.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="Constant_15505" type="Const" version="opset1">
+		<layer id="643" name="Constant_20963" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8496,7 +8496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="ShapeOf_15511" type="ShapeOf" version="opset3">
+		<layer id="644" name="ShapeOf_20969" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8509,7 +8509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="ShapeOf_15503" type="ShapeOf" version="opset3">
+		<layer id="645" name="ShapeOf_20961" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8525,7 +8525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="ShapeOf_15504" type="ShapeOf" version="opset3">
+		<layer id="646" name="ShapeOf_20962" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8538,7 +8538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_15506" type="Const" version="opset1">
+		<layer id="647" name="Constant_20964" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8546,7 +8546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Subtract_15507" type="Subtract" version="opset1">
+		<layer id="648" name="Subtract_20965" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8562,7 +8562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Broadcast_15508" type="Broadcast" version="opset3">
+		<layer id="649" name="Broadcast_20966" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8578,7 +8578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Concat_15512" type="Concat" version="opset1">
+		<layer id="650" name="Concat_20970" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8597,7 +8597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Reshape_15513" type="Reshape" version="opset1">
+		<layer id="651" name="Reshape_20971" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8642,25 +8642,25 @@
 			</output>
 		</layer>
 		<layer id="653" name="/detector/yolo/model.6/m.0/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987604" size="4" />
+			<data element_type="f32" shape="" offset="987608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="654" name="/detector/yolo/model.6/m.0/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987608" size="4" />
+			<data element_type="f32" shape="" offset="987612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="655" name="/detector/yolo/model.6/m.0/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987604" size="4" />
+			<data element_type="f32" shape="" offset="987608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="656" name="/detector/yolo/model.6/m.0/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987608" size="4" />
+			<data element_type="f32" shape="" offset="987612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8713,7 +8713,7 @@
 			</output>
 		</layer>
 		<layer id="660" name="/detector/yolo/model.6/m.0/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987612" size="4" />
+			<data element_type="f32" shape="" offset="987616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8725,7 +8725,7 @@
 			</output>
 		</layer>
 		<layer id="662" name="/detector/yolo/model.6/m.0/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987612" size="4" />
+			<data element_type="f32" shape="" offset="987616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8779,25 +8779,25 @@
 			</output>
 		</layer>
 		<layer id="665" name="/detector/yolo/model.6/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987616" size="4" />
+			<data element_type="f32" shape="" offset="987620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="666" name="/detector/yolo/model.6/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987620" size="4" />
+			<data element_type="f32" shape="" offset="987624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="667" name="/detector/yolo/model.6/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987616" size="4" />
+			<data element_type="f32" shape="" offset="987620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="668" name="/detector/yolo/model.6/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987620" size="4" />
+			<data element_type="f32" shape="" offset="987624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8851,25 +8851,25 @@
 			</output>
 		</layer>
 		<layer id="671" name="/detector/yolo/model.6/m.0/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690616" size="4" />
+			<data element_type="f32" shape="" offset="690620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="672" name="/detector/yolo/model.6/m.0/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690620" size="4" />
+			<data element_type="f32" shape="" offset="690624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="673" name="/detector/yolo/model.6/m.0/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690616" size="4" />
+			<data element_type="f32" shape="" offset="690620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="674" name="/detector/yolo/model.6/m.0/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690620" size="4" />
+			<data element_type="f32" shape="" offset="690624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8897,8 +8897,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_44402" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="987624" size="147456" />
+		<layer id="676" name="Constant_49860" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="987628" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8908,7 +8908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Convert_44403" type="Convert" version="opset1">
+		<layer id="677" name="Convert_49861" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8927,8 +8927,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_44404" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1135080" size="512" />
+		<layer id="678" name="Constant_49862" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1135084" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8989,14 +8989,14 @@
 			</output>
 		</layer>
 		<layer id="681" name="detector.yolo.model.6.m.1.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1135592" size="512" />
+			<data element_type="f32" shape="128" offset="1135596" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.6.m.1.cv1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Constant_15522" type="Const" version="opset1">
+		<layer id="682" name="Constant_20980" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9004,7 +9004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="ShapeOf_15528" type="ShapeOf" version="opset3">
+		<layer id="683" name="ShapeOf_20986" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9017,7 +9017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="ShapeOf_15520" type="ShapeOf" version="opset3">
+		<layer id="684" name="ShapeOf_20978" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9033,7 +9033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="ShapeOf_15521" type="ShapeOf" version="opset3">
+		<layer id="685" name="ShapeOf_20979" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9046,7 +9046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Constant_15523" type="Const" version="opset1">
+		<layer id="686" name="Constant_20981" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9054,7 +9054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Subtract_15524" type="Subtract" version="opset1">
+		<layer id="687" name="Subtract_20982" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9070,7 +9070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Broadcast_15525" type="Broadcast" version="opset3">
+		<layer id="688" name="Broadcast_20983" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9086,7 +9086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Concat_15529" type="Concat" version="opset1">
+		<layer id="689" name="Concat_20987" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9105,7 +9105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Reshape_15530" type="Reshape" version="opset1">
+		<layer id="690" name="Reshape_20988" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9150,25 +9150,25 @@
 			</output>
 		</layer>
 		<layer id="692" name="/detector/yolo/model.6/m.1/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136104" size="4" />
+			<data element_type="f32" shape="" offset="1136108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="693" name="/detector/yolo/model.6/m.1/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136108" size="4" />
+			<data element_type="f32" shape="" offset="1136112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="694" name="/detector/yolo/model.6/m.1/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136104" size="4" />
+			<data element_type="f32" shape="" offset="1136108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="695" name="/detector/yolo/model.6/m.1/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136108" size="4" />
+			<data element_type="f32" shape="" offset="1136112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9221,7 +9221,7 @@
 			</output>
 		</layer>
 		<layer id="699" name="/detector/yolo/model.6/m.1/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136112" size="4" />
+			<data element_type="f32" shape="" offset="1136116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9233,7 +9233,7 @@
 			</output>
 		</layer>
 		<layer id="701" name="/detector/yolo/model.6/m.1/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136112" size="4" />
+			<data element_type="f32" shape="" offset="1136116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9287,25 +9287,25 @@
 			</output>
 		</layer>
 		<layer id="704" name="/detector/yolo/model.6/m.1/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="1136120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="705" name="/detector/yolo/model.6/m.1/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136116" size="4" />
+			<data element_type="f32" shape="" offset="1136124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="706" name="/detector/yolo/model.6/m.1/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="1136120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="707" name="/detector/yolo/model.6/m.1/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136116" size="4" />
+			<data element_type="f32" shape="" offset="1136124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9333,8 +9333,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_44407" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1136120" size="147456" />
+		<layer id="709" name="Constant_49865" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1136128" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9344,7 +9344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Convert_44408" type="Convert" version="opset1">
+		<layer id="710" name="Convert_49866" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9363,8 +9363,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Constant_44409" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1283576" size="512" />
+		<layer id="711" name="Constant_49867" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1283584" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9425,14 +9425,14 @@
 			</output>
 		</layer>
 		<layer id="714" name="detector.yolo.model.6.m.1.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1284088" size="512" />
+			<data element_type="f32" shape="128" offset="1284096" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.6.m.1.cv2.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_15538" type="Const" version="opset1">
+		<layer id="715" name="Constant_20996" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9440,7 +9440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="ShapeOf_15544" type="ShapeOf" version="opset3">
+		<layer id="716" name="ShapeOf_21002" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9453,7 +9453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="ShapeOf_15536" type="ShapeOf" version="opset3">
+		<layer id="717" name="ShapeOf_20994" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9469,7 +9469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="ShapeOf_15537" type="ShapeOf" version="opset3">
+		<layer id="718" name="ShapeOf_20995" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9482,7 +9482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Constant_15539" type="Const" version="opset1">
+		<layer id="719" name="Constant_20997" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9490,7 +9490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Subtract_15540" type="Subtract" version="opset1">
+		<layer id="720" name="Subtract_20998" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9506,7 +9506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Broadcast_15541" type="Broadcast" version="opset3">
+		<layer id="721" name="Broadcast_20999" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9522,7 +9522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Concat_15545" type="Concat" version="opset1">
+		<layer id="722" name="Concat_21003" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9541,7 +9541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Reshape_15546" type="Reshape" version="opset1">
+		<layer id="723" name="Reshape_21004" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9586,25 +9586,25 @@
 			</output>
 		</layer>
 		<layer id="725" name="/detector/yolo/model.6/m.1/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284600" size="4" />
+			<data element_type="f32" shape="" offset="1284608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="726" name="/detector/yolo/model.6/m.1/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284604" size="4" />
+			<data element_type="f32" shape="" offset="1284612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="727" name="/detector/yolo/model.6/m.1/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284600" size="4" />
+			<data element_type="f32" shape="" offset="1284608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="728" name="/detector/yolo/model.6/m.1/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284604" size="4" />
+			<data element_type="f32" shape="" offset="1284612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9657,7 +9657,7 @@
 			</output>
 		</layer>
 		<layer id="732" name="/detector/yolo/model.6/m.1/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284608" size="4" />
+			<data element_type="f32" shape="" offset="1284616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9669,7 +9669,7 @@
 			</output>
 		</layer>
 		<layer id="734" name="/detector/yolo/model.6/m.1/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284608" size="4" />
+			<data element_type="f32" shape="" offset="1284616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9723,25 +9723,25 @@
 			</output>
 		</layer>
 		<layer id="737" name="/detector/yolo/model.6/m.1/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="1284620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="738" name="/detector/yolo/model.6/m.1/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284612" size="4" />
+			<data element_type="f32" shape="" offset="1284624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="739" name="/detector/yolo/model.6/m.1/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="1284620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="740" name="/detector/yolo/model.6/m.1/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284612" size="4" />
+			<data element_type="f32" shape="" offset="1284624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9795,25 +9795,25 @@
 			</output>
 		</layer>
 		<layer id="743" name="/detector/yolo/model.6/m.1/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690616" size="4" />
+			<data element_type="f32" shape="" offset="690620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="744" name="/detector/yolo/model.6/m.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690620" size="4" />
+			<data element_type="f32" shape="" offset="690624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="745" name="/detector/yolo/model.6/m.1/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690616" size="4" />
+			<data element_type="f32" shape="" offset="690620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="746" name="/detector/yolo/model.6/m.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690620" size="4" />
+			<data element_type="f32" shape="" offset="690624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9878,8 +9878,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Constant_44412" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 512, 1, 1" offset="1284616" size="131072" />
+		<layer id="749" name="Constant_49870" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 512, 1, 1" offset="1284628" size="131072" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -9889,7 +9889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Convert_44413" type="Convert" version="opset1">
+		<layer id="750" name="Convert_49871" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9908,8 +9908,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_44414" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1415688" size="1024" />
+		<layer id="751" name="Constant_49872" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1415700" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -9970,14 +9970,14 @@
 			</output>
 		</layer>
 		<layer id="754" name="detector.yolo.model.6.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="1416712" size="1024" />
+			<data element_type="f32" shape="256" offset="1416724" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.6.cv2.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Constant_15556" type="Const" version="opset1">
+		<layer id="755" name="Constant_21014" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9985,7 +9985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="ShapeOf_15562" type="ShapeOf" version="opset3">
+		<layer id="756" name="ShapeOf_21020" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9998,7 +9998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="ShapeOf_15554" type="ShapeOf" version="opset3">
+		<layer id="757" name="ShapeOf_21012" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10014,7 +10014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="ShapeOf_15555" type="ShapeOf" version="opset3">
+		<layer id="758" name="ShapeOf_21013" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10027,7 +10027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Constant_15557" type="Const" version="opset1">
+		<layer id="759" name="Constant_21015" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10035,7 +10035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Subtract_15558" type="Subtract" version="opset1">
+		<layer id="760" name="Subtract_21016" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10051,7 +10051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Broadcast_15559" type="Broadcast" version="opset3">
+		<layer id="761" name="Broadcast_21017" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10067,7 +10067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Concat_15563" type="Concat" version="opset1">
+		<layer id="762" name="Concat_21021" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10086,7 +10086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="Reshape_15564" type="Reshape" version="opset1">
+		<layer id="763" name="Reshape_21022" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10131,25 +10131,25 @@
 			</output>
 		</layer>
 		<layer id="765" name="/detector/yolo/model.6/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417736" size="4" />
+			<data element_type="f32" shape="" offset="1417748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="766" name="/detector/yolo/model.6/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417740" size="4" />
+			<data element_type="f32" shape="" offset="1417752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="767" name="/detector/yolo/model.6/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417736" size="4" />
+			<data element_type="f32" shape="" offset="1417748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="768" name="/detector/yolo/model.6/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417740" size="4" />
+			<data element_type="f32" shape="" offset="1417752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10202,7 +10202,7 @@
 			</output>
 		</layer>
 		<layer id="772" name="/detector/yolo/model.6/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417744" size="4" />
+			<data element_type="f32" shape="" offset="1417756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10214,7 +10214,7 @@
 			</output>
 		</layer>
 		<layer id="774" name="/detector/yolo/model.6/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417744" size="4" />
+			<data element_type="f32" shape="" offset="1417756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10268,25 +10268,25 @@
 			</output>
 		</layer>
 		<layer id="777" name="/detector/yolo/model.6/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="1417760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="778" name="/detector/yolo/model.6/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417748" size="4" />
+			<data element_type="f32" shape="" offset="1417764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="779" name="/detector/yolo/model.6/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="1417760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="780" name="/detector/yolo/model.6/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417748" size="4" />
+			<data element_type="f32" shape="" offset="1417764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10314,8 +10314,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_44417" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 256, 3, 3" offset="1417752" size="1179648" />
+		<layer id="782" name="Constant_49875" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 256, 3, 3" offset="1417768" size="1179648" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -10325,7 +10325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Convert_44418" type="Convert" version="opset1">
+		<layer id="783" name="Convert_49876" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10344,8 +10344,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Constant_44419" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="2597400" size="2048" />
+		<layer id="784" name="Constant_49877" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="2597416" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -10406,14 +10406,14 @@
 			</output>
 		</layer>
 		<layer id="787" name="detector.yolo.model.7.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="2599448" size="2048" />
+			<data element_type="f32" shape="512" offset="2599464" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.7.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="Constant_15572" type="Const" version="opset1">
+		<layer id="788" name="Constant_21030" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10421,7 +10421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="ShapeOf_15578" type="ShapeOf" version="opset3">
+		<layer id="789" name="ShapeOf_21036" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10434,7 +10434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="ShapeOf_15570" type="ShapeOf" version="opset3">
+		<layer id="790" name="ShapeOf_21028" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10450,7 +10450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="ShapeOf_15571" type="ShapeOf" version="opset3">
+		<layer id="791" name="ShapeOf_21029" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10463,7 +10463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Constant_15573" type="Const" version="opset1">
+		<layer id="792" name="Constant_21031" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10471,7 +10471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="Subtract_15574" type="Subtract" version="opset1">
+		<layer id="793" name="Subtract_21032" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10487,7 +10487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Broadcast_15575" type="Broadcast" version="opset3">
+		<layer id="794" name="Broadcast_21033" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10503,7 +10503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Concat_15579" type="Concat" version="opset1">
+		<layer id="795" name="Concat_21037" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10522,7 +10522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Reshape_15580" type="Reshape" version="opset1">
+		<layer id="796" name="Reshape_21038" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10567,25 +10567,25 @@
 			</output>
 		</layer>
 		<layer id="798" name="/detector/yolo/model.7/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2601496" size="4" />
+			<data element_type="f32" shape="" offset="2601512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="799" name="/detector/yolo/model.7/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2601500" size="4" />
+			<data element_type="f32" shape="" offset="2601516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="800" name="/detector/yolo/model.7/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2601496" size="4" />
+			<data element_type="f32" shape="" offset="2601512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="801" name="/detector/yolo/model.7/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2601500" size="4" />
+			<data element_type="f32" shape="" offset="2601516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10638,7 +10638,7 @@
 			</output>
 		</layer>
 		<layer id="805" name="/detector/yolo/model.7/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2601504" size="4" />
+			<data element_type="f32" shape="" offset="2601520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10650,7 +10650,7 @@
 			</output>
 		</layer>
 		<layer id="807" name="/detector/yolo/model.7/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2601504" size="4" />
+			<data element_type="f32" shape="" offset="2601520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10704,25 +10704,25 @@
 			</output>
 		</layer>
 		<layer id="810" name="/detector/yolo/model.7/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987616" size="4" />
+			<data element_type="f32" shape="" offset="839120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="811" name="/detector/yolo/model.7/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987620" size="4" />
+			<data element_type="f32" shape="" offset="839124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="812" name="/detector/yolo/model.7/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987616" size="4" />
+			<data element_type="f32" shape="" offset="839120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="813" name="/detector/yolo/model.7/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987620" size="4" />
+			<data element_type="f32" shape="" offset="839124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10750,8 +10750,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Constant_44422" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 512, 1, 1" offset="2601508" size="262144" />
+		<layer id="815" name="Constant_49880" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 512, 1, 1" offset="2601524" size="262144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -10761,7 +10761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Convert_44423" type="Convert" version="opset1">
+		<layer id="816" name="Convert_49881" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10780,8 +10780,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Constant_44424" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="2863652" size="2048" />
+		<layer id="817" name="Constant_49882" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="2863668" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -10842,14 +10842,14 @@
 			</output>
 		</layer>
 		<layer id="820" name="detector.yolo.model.8.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="2865700" size="2048" />
+			<data element_type="f32" shape="512" offset="2865716" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.8.cv1.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="Constant_15588" type="Const" version="opset1">
+		<layer id="821" name="Constant_21046" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10857,7 +10857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="ShapeOf_15594" type="ShapeOf" version="opset3">
+		<layer id="822" name="ShapeOf_21052" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10870,7 +10870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="ShapeOf_15586" type="ShapeOf" version="opset3">
+		<layer id="823" name="ShapeOf_21044" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10886,7 +10886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="ShapeOf_15587" type="ShapeOf" version="opset3">
+		<layer id="824" name="ShapeOf_21045" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10899,7 +10899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Constant_15589" type="Const" version="opset1">
+		<layer id="825" name="Constant_21047" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10907,7 +10907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Subtract_15590" type="Subtract" version="opset1">
+		<layer id="826" name="Subtract_21048" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10923,7 +10923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Broadcast_15591" type="Broadcast" version="opset3">
+		<layer id="827" name="Broadcast_21049" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10939,7 +10939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Concat_15595" type="Concat" version="opset1">
+		<layer id="828" name="Concat_21053" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10958,7 +10958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="Reshape_15596" type="Reshape" version="opset1">
+		<layer id="829" name="Reshape_21054" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11003,25 +11003,25 @@
 			</output>
 		</layer>
 		<layer id="831" name="/detector/yolo/model.8/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867748" size="4" />
+			<data element_type="f32" shape="" offset="2867764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="832" name="/detector/yolo/model.8/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867752" size="4" />
+			<data element_type="f32" shape="" offset="2867768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="833" name="/detector/yolo/model.8/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867748" size="4" />
+			<data element_type="f32" shape="" offset="2867764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="834" name="/detector/yolo/model.8/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867752" size="4" />
+			<data element_type="f32" shape="" offset="2867768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11074,7 +11074,7 @@
 			</output>
 		</layer>
 		<layer id="838" name="/detector/yolo/model.8/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867756" size="4" />
+			<data element_type="f32" shape="" offset="2867772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11086,7 +11086,7 @@
 			</output>
 		</layer>
 		<layer id="840" name="/detector/yolo/model.8/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867756" size="4" />
+			<data element_type="f32" shape="" offset="2867772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11171,7 +11171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="Constant_15602" type="Const" version="opset1">
+		<layer id="846" name="Constant_21060" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -11266,7 +11266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Constant_15611" type="Const" version="opset1">
+		<layer id="854" name="Constant_21069" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11274,7 +11274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="ShapeOf_15612" type="ShapeOf" version="opset3">
+		<layer id="855" name="ShapeOf_21070" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11287,7 +11287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="Broadcast_15613" type="Broadcast" version="opset3">
+		<layer id="856" name="Broadcast_21071" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11334,25 +11334,25 @@
 			</output>
 		</layer>
 		<layer id="858" name="/detector/yolo/model.8/Slice/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867760" size="4" />
+			<data element_type="f32" shape="" offset="2867776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="859" name="/detector/yolo/model.8/Slice/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867764" size="4" />
+			<data element_type="f32" shape="" offset="2867780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="860" name="/detector/yolo/model.8/Slice/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867760" size="4" />
+			<data element_type="f32" shape="" offset="2867776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="861" name="/detector/yolo/model.8/Slice/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867764" size="4" />
+			<data element_type="f32" shape="" offset="2867780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11404,7 +11404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="Constant_15658" type="Const" version="opset1">
+		<layer id="865" name="Constant_21116" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11412,7 +11412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="ShapeOf_15659" type="ShapeOf" version="opset3">
+		<layer id="866" name="ShapeOf_21117" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11425,7 +11425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="Broadcast_15660" type="Broadcast" version="opset3">
+		<layer id="867" name="Broadcast_21118" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11472,25 +11472,25 @@
 			</output>
 		</layer>
 		<layer id="869" name="/detector/yolo/model.8/Slice_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867760" size="4" />
+			<data element_type="f32" shape="" offset="2867776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="870" name="/detector/yolo/model.8/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867764" size="4" />
+			<data element_type="f32" shape="" offset="2867780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="871" name="/detector/yolo/model.8/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867760" size="4" />
+			<data element_type="f32" shape="" offset="2867776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="872" name="/detector/yolo/model.8/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867764" size="4" />
+			<data element_type="f32" shape="" offset="2867780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11518,8 +11518,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="Constant_44427" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="2867768" size="589824" />
+		<layer id="874" name="Constant_49885" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="2867784" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -11529,7 +11529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="Convert_44428" type="Convert" version="opset1">
+		<layer id="875" name="Convert_49886" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11548,8 +11548,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="Constant_44429" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="3457592" size="1024" />
+		<layer id="876" name="Constant_49887" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="3457608" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -11610,14 +11610,14 @@
 			</output>
 		</layer>
 		<layer id="879" name="detector.yolo.model.8.m.0.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="3458616" size="1024" />
+			<data element_type="f32" shape="256" offset="3458632" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.8.m.0.cv1.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Constant_15707" type="Const" version="opset1">
+		<layer id="880" name="Constant_21165" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11625,7 +11625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="ShapeOf_15713" type="ShapeOf" version="opset3">
+		<layer id="881" name="ShapeOf_21171" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11638,7 +11638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="ShapeOf_15705" type="ShapeOf" version="opset3">
+		<layer id="882" name="ShapeOf_21163" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11654,7 +11654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="ShapeOf_15706" type="ShapeOf" version="opset3">
+		<layer id="883" name="ShapeOf_21164" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11667,7 +11667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="Constant_15708" type="Const" version="opset1">
+		<layer id="884" name="Constant_21166" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11675,7 +11675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="Subtract_15709" type="Subtract" version="opset1">
+		<layer id="885" name="Subtract_21167" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11691,7 +11691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="Broadcast_15710" type="Broadcast" version="opset3">
+		<layer id="886" name="Broadcast_21168" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11707,7 +11707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="Concat_15714" type="Concat" version="opset1">
+		<layer id="887" name="Concat_21172" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11726,7 +11726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="Reshape_15715" type="Reshape" version="opset1">
+		<layer id="888" name="Reshape_21173" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11771,25 +11771,25 @@
 			</output>
 		</layer>
 		<layer id="890" name="/detector/yolo/model.8/m.0/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459640" size="4" />
+			<data element_type="f32" shape="" offset="3459656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="891" name="/detector/yolo/model.8/m.0/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459644" size="4" />
+			<data element_type="f32" shape="" offset="3459660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="892" name="/detector/yolo/model.8/m.0/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459640" size="4" />
+			<data element_type="f32" shape="" offset="3459656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="893" name="/detector/yolo/model.8/m.0/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459644" size="4" />
+			<data element_type="f32" shape="" offset="3459660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11842,7 +11842,7 @@
 			</output>
 		</layer>
 		<layer id="897" name="/detector/yolo/model.8/m.0/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459648" size="4" />
+			<data element_type="f32" shape="" offset="3459664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11854,7 +11854,7 @@
 			</output>
 		</layer>
 		<layer id="899" name="/detector/yolo/model.8/m.0/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459648" size="4" />
+			<data element_type="f32" shape="" offset="3459664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11908,25 +11908,25 @@
 			</output>
 		</layer>
 		<layer id="902" name="/detector/yolo/model.8/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459652" size="4" />
+			<data element_type="f32" shape="" offset="3459668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="903" name="/detector/yolo/model.8/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459656" size="4" />
+			<data element_type="f32" shape="" offset="3459672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="904" name="/detector/yolo/model.8/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459652" size="4" />
+			<data element_type="f32" shape="" offset="3459668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="905" name="/detector/yolo/model.8/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459656" size="4" />
+			<data element_type="f32" shape="" offset="3459672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11954,8 +11954,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="Constant_44432" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="3459660" size="589824" />
+		<layer id="907" name="Constant_49890" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="3459676" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -11965,7 +11965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="Convert_44433" type="Convert" version="opset1">
+		<layer id="908" name="Convert_49891" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11984,8 +11984,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="Constant_44434" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="4049484" size="1024" />
+		<layer id="909" name="Constant_49892" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="4049500" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -12046,14 +12046,14 @@
 			</output>
 		</layer>
 		<layer id="912" name="detector.yolo.model.8.m.0.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="4050508" size="1024" />
+			<data element_type="f32" shape="256" offset="4050524" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.8.m.0.cv2.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="Constant_15723" type="Const" version="opset1">
+		<layer id="913" name="Constant_21181" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12061,7 +12061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="ShapeOf_15729" type="ShapeOf" version="opset3">
+		<layer id="914" name="ShapeOf_21187" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12074,7 +12074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="ShapeOf_15721" type="ShapeOf" version="opset3">
+		<layer id="915" name="ShapeOf_21179" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12090,7 +12090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="ShapeOf_15722" type="ShapeOf" version="opset3">
+		<layer id="916" name="ShapeOf_21180" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12103,7 +12103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="917" name="Constant_15724" type="Const" version="opset1">
+		<layer id="917" name="Constant_21182" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12111,7 +12111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="Subtract_15725" type="Subtract" version="opset1">
+		<layer id="918" name="Subtract_21183" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12127,7 +12127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="Broadcast_15726" type="Broadcast" version="opset3">
+		<layer id="919" name="Broadcast_21184" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12143,7 +12143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="920" name="Concat_15730" type="Concat" version="opset1">
+		<layer id="920" name="Concat_21188" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12162,7 +12162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="Reshape_15731" type="Reshape" version="opset1">
+		<layer id="921" name="Reshape_21189" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12207,25 +12207,25 @@
 			</output>
 		</layer>
 		<layer id="923" name="/detector/yolo/model.8/m.0/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051532" size="4" />
+			<data element_type="f32" shape="" offset="4051548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="924" name="/detector/yolo/model.8/m.0/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051536" size="4" />
+			<data element_type="f32" shape="" offset="4051552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="925" name="/detector/yolo/model.8/m.0/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051532" size="4" />
+			<data element_type="f32" shape="" offset="4051548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="926" name="/detector/yolo/model.8/m.0/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051536" size="4" />
+			<data element_type="f32" shape="" offset="4051552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12278,7 +12278,7 @@
 			</output>
 		</layer>
 		<layer id="930" name="/detector/yolo/model.8/m.0/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051540" size="4" />
+			<data element_type="f32" shape="" offset="4051556" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12290,7 +12290,7 @@
 			</output>
 		</layer>
 		<layer id="932" name="/detector/yolo/model.8/m.0/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051540" size="4" />
+			<data element_type="f32" shape="" offset="4051556" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12344,25 +12344,25 @@
 			</output>
 		</layer>
 		<layer id="935" name="/detector/yolo/model.8/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051544" size="4" />
+			<data element_type="f32" shape="" offset="4051560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="936" name="/detector/yolo/model.8/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051548" size="4" />
+			<data element_type="f32" shape="" offset="4051564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="937" name="/detector/yolo/model.8/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051544" size="4" />
+			<data element_type="f32" shape="" offset="4051560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="938" name="/detector/yolo/model.8/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051548" size="4" />
+			<data element_type="f32" shape="" offset="4051564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12416,25 +12416,25 @@
 			</output>
 		</layer>
 		<layer id="941" name="/detector/yolo/model.8/m.0/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867760" size="4" />
+			<data element_type="f32" shape="" offset="2867776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="942" name="/detector/yolo/model.8/m.0/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867764" size="4" />
+			<data element_type="f32" shape="" offset="2867780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="943" name="/detector/yolo/model.8/m.0/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867760" size="4" />
+			<data element_type="f32" shape="" offset="2867776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="944" name="/detector/yolo/model.8/m.0/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867764" size="4" />
+			<data element_type="f32" shape="" offset="2867780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12493,8 +12493,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="Constant_44437" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 768, 1, 1" offset="4051552" size="393216" />
+		<layer id="947" name="Constant_49895" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 768, 1, 1" offset="4051568" size="393216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -12504,7 +12504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="Convert_44438" type="Convert" version="opset1">
+		<layer id="948" name="Convert_49896" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12523,8 +12523,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="Constant_44439" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="4444768" size="2048" />
+		<layer id="949" name="Constant_49897" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="4444784" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -12585,14 +12585,14 @@
 			</output>
 		</layer>
 		<layer id="952" name="detector.yolo.model.8.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="4446816" size="2048" />
+			<data element_type="f32" shape="512" offset="4446832" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.8.cv2.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="Constant_15741" type="Const" version="opset1">
+		<layer id="953" name="Constant_21199" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12600,7 +12600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="ShapeOf_15747" type="ShapeOf" version="opset3">
+		<layer id="954" name="ShapeOf_21205" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12613,7 +12613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="ShapeOf_15739" type="ShapeOf" version="opset3">
+		<layer id="955" name="ShapeOf_21197" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12629,7 +12629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="ShapeOf_15740" type="ShapeOf" version="opset3">
+		<layer id="956" name="ShapeOf_21198" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12642,7 +12642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="Constant_15742" type="Const" version="opset1">
+		<layer id="957" name="Constant_21200" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12650,7 +12650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="Subtract_15743" type="Subtract" version="opset1">
+		<layer id="958" name="Subtract_21201" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12666,7 +12666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="959" name="Broadcast_15744" type="Broadcast" version="opset3">
+		<layer id="959" name="Broadcast_21202" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12682,7 +12682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="Concat_15748" type="Concat" version="opset1">
+		<layer id="960" name="Concat_21206" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12701,7 +12701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="Reshape_15749" type="Reshape" version="opset1">
+		<layer id="961" name="Reshape_21207" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12746,25 +12746,25 @@
 			</output>
 		</layer>
 		<layer id="963" name="/detector/yolo/model.8/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448864" size="4" />
+			<data element_type="f32" shape="" offset="4448880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="964" name="/detector/yolo/model.8/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448868" size="4" />
+			<data element_type="f32" shape="" offset="4448884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="965" name="/detector/yolo/model.8/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448864" size="4" />
+			<data element_type="f32" shape="" offset="4448880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="966" name="/detector/yolo/model.8/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448868" size="4" />
+			<data element_type="f32" shape="" offset="4448884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12817,7 +12817,7 @@
 			</output>
 		</layer>
 		<layer id="970" name="/detector/yolo/model.8/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448872" size="4" />
+			<data element_type="f32" shape="" offset="4448888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12829,7 +12829,7 @@
 			</output>
 		</layer>
 		<layer id="972" name="/detector/yolo/model.8/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448872" size="4" />
+			<data element_type="f32" shape="" offset="4448888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12883,25 +12883,25 @@
 			</output>
 		</layer>
 		<layer id="975" name="/detector/yolo/model.8/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448876" size="4" />
+			<data element_type="f32" shape="" offset="4448892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="976" name="/detector/yolo/model.8/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448880" size="4" />
+			<data element_type="f32" shape="" offset="4448896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="977" name="/detector/yolo/model.8/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448876" size="4" />
+			<data element_type="f32" shape="" offset="4448892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="978" name="/detector/yolo/model.8/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448880" size="4" />
+			<data element_type="f32" shape="" offset="4448896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12929,8 +12929,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="Constant_44442" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 512, 1, 1" offset="4448884" size="131072" />
+		<layer id="980" name="Constant_49900" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 512, 1, 1" offset="4448900" size="131072" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -12940,7 +12940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="Convert_44443" type="Convert" version="opset1">
+		<layer id="981" name="Convert_49901" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12959,8 +12959,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="Constant_44444" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="4579956" size="1024" />
+		<layer id="982" name="Constant_49902" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="4579972" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -13021,14 +13021,14 @@
 			</output>
 		</layer>
 		<layer id="985" name="detector.yolo.model.9.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="4580980" size="1024" />
+			<data element_type="f32" shape="256" offset="4580996" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.9.cv1.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="Constant_15757" type="Const" version="opset1">
+		<layer id="986" name="Constant_21215" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13036,7 +13036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="ShapeOf_15763" type="ShapeOf" version="opset3">
+		<layer id="987" name="ShapeOf_21221" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13049,7 +13049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="ShapeOf_15755" type="ShapeOf" version="opset3">
+		<layer id="988" name="ShapeOf_21213" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13065,7 +13065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="ShapeOf_15756" type="ShapeOf" version="opset3">
+		<layer id="989" name="ShapeOf_21214" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13078,7 +13078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="Constant_15758" type="Const" version="opset1">
+		<layer id="990" name="Constant_21216" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13086,7 +13086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="991" name="Subtract_15759" type="Subtract" version="opset1">
+		<layer id="991" name="Subtract_21217" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13102,7 +13102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="992" name="Broadcast_15760" type="Broadcast" version="opset3">
+		<layer id="992" name="Broadcast_21218" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13118,7 +13118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="Concat_15764" type="Concat" version="opset1">
+		<layer id="993" name="Concat_21222" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13137,7 +13137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="Reshape_15765" type="Reshape" version="opset1">
+		<layer id="994" name="Reshape_21223" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13182,25 +13182,25 @@
 			</output>
 		</layer>
 		<layer id="996" name="/detector/yolo/model.9/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582004" size="4" />
+			<data element_type="f32" shape="" offset="4582020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="997" name="/detector/yolo/model.9/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582008" size="4" />
+			<data element_type="f32" shape="" offset="4582024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="998" name="/detector/yolo/model.9/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582004" size="4" />
+			<data element_type="f32" shape="" offset="4582020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="999" name="/detector/yolo/model.9/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582008" size="4" />
+			<data element_type="f32" shape="" offset="4582024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13253,7 +13253,7 @@
 			</output>
 		</layer>
 		<layer id="1003" name="/detector/yolo/model.9/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582012" size="4" />
+			<data element_type="f32" shape="" offset="4582028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13265,7 +13265,7 @@
 			</output>
 		</layer>
 		<layer id="1005" name="/detector/yolo/model.9/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582012" size="4" />
+			<data element_type="f32" shape="" offset="4582028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13319,25 +13319,25 @@
 			</output>
 		</layer>
 		<layer id="1008" name="/detector/yolo/model.9/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582016" size="4" />
+			<data element_type="f32" shape="" offset="4582032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1009" name="/detector/yolo/model.9/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582020" size="4" />
+			<data element_type="f32" shape="" offset="4582036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1010" name="/detector/yolo/model.9/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582016" size="4" />
+			<data element_type="f32" shape="" offset="4582032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1011" name="/detector/yolo/model.9/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582020" size="4" />
+			<data element_type="f32" shape="" offset="4582036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13477,8 +13477,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="Constant_44447" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1024, 1, 1" offset="4582024" size="524288" />
+		<layer id="1017" name="Constant_49905" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1024, 1, 1" offset="4582040" size="524288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -13488,7 +13488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="Convert_44448" type="Convert" version="opset1">
+		<layer id="1018" name="Convert_49906" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13507,8 +13507,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Constant_44449" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="5106312" size="2048" />
+		<layer id="1019" name="Constant_49907" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="5106328" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13569,14 +13569,14 @@
 			</output>
 		</layer>
 		<layer id="1022" name="detector.yolo.model.9.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="5108360" size="2048" />
+			<data element_type="f32" shape="512" offset="5108376" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.9.cv2.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="Constant_15777" type="Const" version="opset1">
+		<layer id="1023" name="Constant_21235" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13584,7 +13584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="ShapeOf_15783" type="ShapeOf" version="opset3">
+		<layer id="1024" name="ShapeOf_21241" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13597,7 +13597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="ShapeOf_15775" type="ShapeOf" version="opset3">
+		<layer id="1025" name="ShapeOf_21233" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13613,7 +13613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="ShapeOf_15776" type="ShapeOf" version="opset3">
+		<layer id="1026" name="ShapeOf_21234" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13626,7 +13626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="Constant_15778" type="Const" version="opset1">
+		<layer id="1027" name="Constant_21236" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13634,7 +13634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="Subtract_15779" type="Subtract" version="opset1">
+		<layer id="1028" name="Subtract_21237" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13650,7 +13650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="Broadcast_15780" type="Broadcast" version="opset3">
+		<layer id="1029" name="Broadcast_21238" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13666,7 +13666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="Concat_15784" type="Concat" version="opset1">
+		<layer id="1030" name="Concat_21242" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13685,7 +13685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="Reshape_15785" type="Reshape" version="opset1">
+		<layer id="1031" name="Reshape_21243" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13730,25 +13730,25 @@
 			</output>
 		</layer>
 		<layer id="1033" name="/detector/yolo/model.9/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110408" size="4" />
+			<data element_type="f32" shape="" offset="5110424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1034" name="/detector/yolo/model.9/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110412" size="4" />
+			<data element_type="f32" shape="" offset="5110428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1035" name="/detector/yolo/model.9/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110408" size="4" />
+			<data element_type="f32" shape="" offset="5110424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1036" name="/detector/yolo/model.9/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110412" size="4" />
+			<data element_type="f32" shape="" offset="5110428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13801,7 +13801,7 @@
 			</output>
 		</layer>
 		<layer id="1040" name="/detector/yolo/model.9/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110416" size="4" />
+			<data element_type="f32" shape="" offset="5110432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13813,7 +13813,7 @@
 			</output>
 		</layer>
 		<layer id="1042" name="/detector/yolo/model.9/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110416" size="4" />
+			<data element_type="f32" shape="" offset="5110432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13867,25 +13867,25 @@
 			</output>
 		</layer>
 		<layer id="1045" name="/detector/yolo/model.9/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5110436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1046" name="/detector/yolo/model.9/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110420" size="4" />
+			<data element_type="f32" shape="" offset="5110440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1047" name="/detector/yolo/model.9/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5110436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1048" name="/detector/yolo/model.9/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110420" size="4" />
+			<data element_type="f32" shape="" offset="5110440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13914,7 +13914,7 @@
 			</output>
 		</layer>
 		<layer id="1050" name="/detector/yolo/model.10/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="5110424" size="16" />
+			<data element_type="f32" shape="4" offset="5110444" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/detector/yolo/model.10/Constant_output_0">
 					<dim>4</dim>
@@ -13944,25 +13944,25 @@
 			</output>
 		</layer>
 		<layer id="1052" name="/detector/yolo/model.10/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="1417760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1053" name="/detector/yolo/model.10/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417748" size="4" />
+			<data element_type="f32" shape="" offset="1417764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1054" name="/detector/yolo/model.10/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="1417760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1055" name="/detector/yolo/model.10/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417748" size="4" />
+			<data element_type="f32" shape="" offset="1417764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14015,8 +14015,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="Constant_44452" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 768, 1, 1" offset="5110440" size="196608" />
+		<layer id="1058" name="Constant_49910" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 768, 1, 1" offset="5110460" size="196608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -14026,7 +14026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="Convert_44453" type="Convert" version="opset1">
+		<layer id="1059" name="Convert_49911" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14045,8 +14045,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="Constant_44454" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="5307048" size="1024" />
+		<layer id="1060" name="Constant_49912" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="5307068" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -14107,14 +14107,14 @@
 			</output>
 		</layer>
 		<layer id="1063" name="detector.yolo.model.12.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="5308072" size="1024" />
+			<data element_type="f32" shape="256" offset="5308092" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.12.cv1.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="Constant_15797" type="Const" version="opset1">
+		<layer id="1064" name="Constant_21255" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14122,7 +14122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="ShapeOf_15803" type="ShapeOf" version="opset3">
+		<layer id="1065" name="ShapeOf_21261" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14135,7 +14135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="ShapeOf_15795" type="ShapeOf" version="opset3">
+		<layer id="1066" name="ShapeOf_21253" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14151,7 +14151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="ShapeOf_15796" type="ShapeOf" version="opset3">
+		<layer id="1067" name="ShapeOf_21254" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14164,7 +14164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="Constant_15798" type="Const" version="opset1">
+		<layer id="1068" name="Constant_21256" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14172,7 +14172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="Subtract_15799" type="Subtract" version="opset1">
+		<layer id="1069" name="Subtract_21257" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14188,7 +14188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="Broadcast_15800" type="Broadcast" version="opset3">
+		<layer id="1070" name="Broadcast_21258" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14204,7 +14204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="Concat_15804" type="Concat" version="opset1">
+		<layer id="1071" name="Concat_21262" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14223,7 +14223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="Reshape_15805" type="Reshape" version="opset1">
+		<layer id="1072" name="Reshape_21263" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14268,25 +14268,25 @@
 			</output>
 		</layer>
 		<layer id="1074" name="/detector/yolo/model.12/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309096" size="4" />
+			<data element_type="f32" shape="" offset="5309116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1075" name="/detector/yolo/model.12/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309100" size="4" />
+			<data element_type="f32" shape="" offset="5309120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1076" name="/detector/yolo/model.12/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309096" size="4" />
+			<data element_type="f32" shape="" offset="5309116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1077" name="/detector/yolo/model.12/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309100" size="4" />
+			<data element_type="f32" shape="" offset="5309120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14339,7 +14339,7 @@
 			</output>
 		</layer>
 		<layer id="1081" name="/detector/yolo/model.12/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309104" size="4" />
+			<data element_type="f32" shape="" offset="5309124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14351,7 +14351,7 @@
 			</output>
 		</layer>
 		<layer id="1083" name="/detector/yolo/model.12/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309104" size="4" />
+			<data element_type="f32" shape="" offset="5309124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14436,7 +14436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="Constant_15811" type="Const" version="opset1">
+		<layer id="1089" name="Constant_21269" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -14531,7 +14531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Constant_15820" type="Const" version="opset1">
+		<layer id="1097" name="Constant_21278" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14539,7 +14539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="ShapeOf_15821" type="ShapeOf" version="opset3">
+		<layer id="1098" name="ShapeOf_21279" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14552,7 +14552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="Broadcast_15822" type="Broadcast" version="opset3">
+		<layer id="1099" name="Broadcast_21280" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14605,7 +14605,7 @@
 			</output>
 		</layer>
 		<layer id="1102" name="/detector/yolo/model.12/Slice/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309108" size="4" />
+			<data element_type="f32" shape="" offset="254844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14617,7 +14617,7 @@
 			</output>
 		</layer>
 		<layer id="1104" name="/detector/yolo/model.12/Slice/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309108" size="4" />
+			<data element_type="f32" shape="" offset="254844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14669,7 +14669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="Constant_15867" type="Const" version="opset1">
+		<layer id="1108" name="Constant_21325" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14677,7 +14677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="ShapeOf_15868" type="ShapeOf" version="opset3">
+		<layer id="1109" name="ShapeOf_21326" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14690,7 +14690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="Broadcast_15869" type="Broadcast" version="opset3">
+		<layer id="1110" name="Broadcast_21327" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14743,7 +14743,7 @@
 			</output>
 		</layer>
 		<layer id="1113" name="/detector/yolo/model.12/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309108" size="4" />
+			<data element_type="f32" shape="" offset="254844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14755,7 +14755,7 @@
 			</output>
 		</layer>
 		<layer id="1115" name="/detector/yolo/model.12/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309108" size="4" />
+			<data element_type="f32" shape="" offset="254844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14783,8 +14783,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="Constant_44457" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="5309112" size="147456" />
+		<layer id="1117" name="Constant_49915" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="5309128" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -14794,7 +14794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="Convert_44458" type="Convert" version="opset1">
+		<layer id="1118" name="Convert_49916" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14813,8 +14813,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="Constant_44459" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="5456568" size="512" />
+		<layer id="1119" name="Constant_49917" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="5456584" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -14875,14 +14875,14 @@
 			</output>
 		</layer>
 		<layer id="1122" name="detector.yolo.model.12.m.0.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="5457080" size="512" />
+			<data element_type="f32" shape="128" offset="5457096" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.12.m.0.cv1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="Constant_15916" type="Const" version="opset1">
+		<layer id="1123" name="Constant_21374" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14890,7 +14890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="ShapeOf_15922" type="ShapeOf" version="opset3">
+		<layer id="1124" name="ShapeOf_21380" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14903,7 +14903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="ShapeOf_15914" type="ShapeOf" version="opset3">
+		<layer id="1125" name="ShapeOf_21372" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14919,7 +14919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="ShapeOf_15915" type="ShapeOf" version="opset3">
+		<layer id="1126" name="ShapeOf_21373" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14932,7 +14932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="Constant_15917" type="Const" version="opset1">
+		<layer id="1127" name="Constant_21375" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14940,7 +14940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="Subtract_15918" type="Subtract" version="opset1">
+		<layer id="1128" name="Subtract_21376" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14956,7 +14956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="Broadcast_15919" type="Broadcast" version="opset3">
+		<layer id="1129" name="Broadcast_21377" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14972,7 +14972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Concat_15923" type="Concat" version="opset1">
+		<layer id="1130" name="Concat_21381" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14991,7 +14991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="Reshape_15924" type="Reshape" version="opset1">
+		<layer id="1131" name="Reshape_21382" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15036,25 +15036,25 @@
 			</output>
 		</layer>
 		<layer id="1133" name="/detector/yolo/model.12/m.0/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457592" size="4" />
+			<data element_type="f32" shape="" offset="5457608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1134" name="/detector/yolo/model.12/m.0/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457596" size="4" />
+			<data element_type="f32" shape="" offset="5457612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1135" name="/detector/yolo/model.12/m.0/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457592" size="4" />
+			<data element_type="f32" shape="" offset="5457608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1136" name="/detector/yolo/model.12/m.0/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457596" size="4" />
+			<data element_type="f32" shape="" offset="5457612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15107,7 +15107,7 @@
 			</output>
 		</layer>
 		<layer id="1140" name="/detector/yolo/model.12/m.0/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457600" size="4" />
+			<data element_type="f32" shape="" offset="5457616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15119,7 +15119,7 @@
 			</output>
 		</layer>
 		<layer id="1142" name="/detector/yolo/model.12/m.0/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457600" size="4" />
+			<data element_type="f32" shape="" offset="5457616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15173,25 +15173,25 @@
 			</output>
 		</layer>
 		<layer id="1145" name="/detector/yolo/model.12/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457604" size="4" />
+			<data element_type="f32" shape="" offset="5457620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1146" name="/detector/yolo/model.12/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457608" size="4" />
+			<data element_type="f32" shape="" offset="5457624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1147" name="/detector/yolo/model.12/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457604" size="4" />
+			<data element_type="f32" shape="" offset="5457620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1148" name="/detector/yolo/model.12/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457608" size="4" />
+			<data element_type="f32" shape="" offset="5457624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15219,8 +15219,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="Constant_44462" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="5457612" size="147456" />
+		<layer id="1150" name="Constant_49920" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="5457628" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -15230,7 +15230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="Convert_44463" type="Convert" version="opset1">
+		<layer id="1151" name="Convert_49921" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15249,8 +15249,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="Constant_44464" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="5605068" size="512" />
+		<layer id="1152" name="Constant_49922" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="5605084" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -15311,14 +15311,14 @@
 			</output>
 		</layer>
 		<layer id="1155" name="detector.yolo.model.12.m.0.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="5605580" size="512" />
+			<data element_type="f32" shape="128" offset="5605596" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.12.m.0.cv2.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="Constant_15932" type="Const" version="opset1">
+		<layer id="1156" name="Constant_21390" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15326,7 +15326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="ShapeOf_15938" type="ShapeOf" version="opset3">
+		<layer id="1157" name="ShapeOf_21396" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15339,7 +15339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="ShapeOf_15930" type="ShapeOf" version="opset3">
+		<layer id="1158" name="ShapeOf_21388" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15355,7 +15355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="ShapeOf_15931" type="ShapeOf" version="opset3">
+		<layer id="1159" name="ShapeOf_21389" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15368,7 +15368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="Constant_15933" type="Const" version="opset1">
+		<layer id="1160" name="Constant_21391" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15376,7 +15376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="Subtract_15934" type="Subtract" version="opset1">
+		<layer id="1161" name="Subtract_21392" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15392,7 +15392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="Broadcast_15935" type="Broadcast" version="opset3">
+		<layer id="1162" name="Broadcast_21393" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15408,7 +15408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="Concat_15939" type="Concat" version="opset1">
+		<layer id="1163" name="Concat_21397" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15427,7 +15427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="Reshape_15940" type="Reshape" version="opset1">
+		<layer id="1164" name="Reshape_21398" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15472,25 +15472,25 @@
 			</output>
 		</layer>
 		<layer id="1166" name="/detector/yolo/model.12/m.0/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5606092" size="4" />
+			<data element_type="f32" shape="" offset="5606108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1167" name="/detector/yolo/model.12/m.0/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5606096" size="4" />
+			<data element_type="f32" shape="" offset="5606112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1168" name="/detector/yolo/model.12/m.0/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5606092" size="4" />
+			<data element_type="f32" shape="" offset="5606108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1169" name="/detector/yolo/model.12/m.0/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5606096" size="4" />
+			<data element_type="f32" shape="" offset="5606112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15543,7 +15543,7 @@
 			</output>
 		</layer>
 		<layer id="1173" name="/detector/yolo/model.12/m.0/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5606100" size="4" />
+			<data element_type="f32" shape="" offset="5606116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15555,7 +15555,7 @@
 			</output>
 		</layer>
 		<layer id="1175" name="/detector/yolo/model.12/m.0/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5606100" size="4" />
+			<data element_type="f32" shape="" offset="5606116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15615,7 +15615,7 @@
 			</output>
 		</layer>
 		<layer id="1179" name="/detector/yolo/model.12/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309108" size="4" />
+			<data element_type="f32" shape="" offset="254844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15627,7 +15627,7 @@
 			</output>
 		</layer>
 		<layer id="1181" name="/detector/yolo/model.12/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309108" size="4" />
+			<data element_type="f32" shape="" offset="254844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15686,8 +15686,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="Constant_44467" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="5606104" size="98304" />
+		<layer id="1184" name="Constant_49925" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 384, 1, 1" offset="5606120" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -15697,7 +15697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="Convert_44468" type="Convert" version="opset1">
+		<layer id="1185" name="Convert_49926" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15716,8 +15716,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="Constant_44469" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="5704408" size="1024" />
+		<layer id="1186" name="Constant_49927" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="5704424" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -15778,14 +15778,14 @@
 			</output>
 		</layer>
 		<layer id="1189" name="detector.yolo.model.12.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="5705432" size="1024" />
+			<data element_type="f32" shape="256" offset="5705448" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.12.cv2.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1190" name="Constant_15949" type="Const" version="opset1">
+		<layer id="1190" name="Constant_21407" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15793,7 +15793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="ShapeOf_15955" type="ShapeOf" version="opset3">
+		<layer id="1191" name="ShapeOf_21413" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15806,7 +15806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="ShapeOf_15947" type="ShapeOf" version="opset3">
+		<layer id="1192" name="ShapeOf_21405" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15822,7 +15822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="ShapeOf_15948" type="ShapeOf" version="opset3">
+		<layer id="1193" name="ShapeOf_21406" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15835,7 +15835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="Constant_15950" type="Const" version="opset1">
+		<layer id="1194" name="Constant_21408" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15843,7 +15843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="Subtract_15951" type="Subtract" version="opset1">
+		<layer id="1195" name="Subtract_21409" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15859,7 +15859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="Broadcast_15952" type="Broadcast" version="opset3">
+		<layer id="1196" name="Broadcast_21410" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15875,7 +15875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="Concat_15956" type="Concat" version="opset1">
+		<layer id="1197" name="Concat_21414" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15894,7 +15894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1198" name="Reshape_15957" type="Reshape" version="opset1">
+		<layer id="1198" name="Reshape_21415" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15939,25 +15939,25 @@
 			</output>
 		</layer>
 		<layer id="1200" name="/detector/yolo/model.12/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706456" size="4" />
+			<data element_type="f32" shape="" offset="5706472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1201" name="/detector/yolo/model.12/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706460" size="4" />
+			<data element_type="f32" shape="" offset="5706476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1202" name="/detector/yolo/model.12/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706456" size="4" />
+			<data element_type="f32" shape="" offset="5706472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1203" name="/detector/yolo/model.12/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706460" size="4" />
+			<data element_type="f32" shape="" offset="5706476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16010,7 +16010,7 @@
 			</output>
 		</layer>
 		<layer id="1207" name="/detector/yolo/model.12/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706464" size="4" />
+			<data element_type="f32" shape="" offset="5706480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16022,7 +16022,7 @@
 			</output>
 		</layer>
 		<layer id="1209" name="/detector/yolo/model.12/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706464" size="4" />
+			<data element_type="f32" shape="" offset="5706480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16082,7 +16082,7 @@
 			</output>
 		</layer>
 		<layer id="1213" name="/detector/yolo/model.12/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309108" size="4" />
+			<data element_type="f32" shape="" offset="5706484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16094,7 +16094,7 @@
 			</output>
 		</layer>
 		<layer id="1215" name="/detector/yolo/model.12/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309108" size="4" />
+			<data element_type="f32" shape="" offset="5706484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16123,7 +16123,7 @@
 			</output>
 		</layer>
 		<layer id="1217" name="/detector/yolo/model.13/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="5110424" size="16" />
+			<data element_type="f32" shape="4" offset="5110444" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/detector/yolo/model.13/Constant_output_0">
 					<dim>4</dim>
@@ -16153,25 +16153,25 @@
 			</output>
 		</layer>
 		<layer id="1219" name="/detector/yolo/model.13/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326040" size="4" />
+			<data element_type="f32" shape="" offset="1196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1220" name="/detector/yolo/model.13/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326044" size="4" />
+			<data element_type="f32" shape="" offset="326048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1221" name="/detector/yolo/model.13/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326040" size="4" />
+			<data element_type="f32" shape="" offset="1196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1222" name="/detector/yolo/model.13/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326044" size="4" />
+			<data element_type="f32" shape="" offset="326048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16224,8 +16224,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1225" name="Constant_44472" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="5706468" size="49152" />
+		<layer id="1225" name="Constant_49930" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="5706488" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -16235,7 +16235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="Convert_44473" type="Convert" version="opset1">
+		<layer id="1226" name="Convert_49931" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16254,8 +16254,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="Constant_44474" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="5755620" size="512" />
+		<layer id="1227" name="Constant_49932" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="5755640" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -16316,14 +16316,14 @@
 			</output>
 		</layer>
 		<layer id="1230" name="detector.yolo.model.15.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="5756132" size="512" />
+			<data element_type="f32" shape="128" offset="5756152" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.15.cv1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="Constant_15969" type="Const" version="opset1">
+		<layer id="1231" name="Constant_21427" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16331,7 +16331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1232" name="ShapeOf_15975" type="ShapeOf" version="opset3">
+		<layer id="1232" name="ShapeOf_21433" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16344,7 +16344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1233" name="ShapeOf_15967" type="ShapeOf" version="opset3">
+		<layer id="1233" name="ShapeOf_21425" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16360,7 +16360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1234" name="ShapeOf_15968" type="ShapeOf" version="opset3">
+		<layer id="1234" name="ShapeOf_21426" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16373,7 +16373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1235" name="Constant_15970" type="Const" version="opset1">
+		<layer id="1235" name="Constant_21428" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16381,7 +16381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1236" name="Subtract_15971" type="Subtract" version="opset1">
+		<layer id="1236" name="Subtract_21429" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16397,7 +16397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1237" name="Broadcast_15972" type="Broadcast" version="opset3">
+		<layer id="1237" name="Broadcast_21430" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16413,7 +16413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1238" name="Concat_15976" type="Concat" version="opset1">
+		<layer id="1238" name="Concat_21434" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16432,7 +16432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1239" name="Reshape_15977" type="Reshape" version="opset1">
+		<layer id="1239" name="Reshape_21435" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16477,25 +16477,25 @@
 			</output>
 		</layer>
 		<layer id="1241" name="/detector/yolo/model.15/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756644" size="4" />
+			<data element_type="f32" shape="" offset="5756664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1242" name="/detector/yolo/model.15/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756648" size="4" />
+			<data element_type="f32" shape="" offset="5756668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1243" name="/detector/yolo/model.15/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756644" size="4" />
+			<data element_type="f32" shape="" offset="5756664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1244" name="/detector/yolo/model.15/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756648" size="4" />
+			<data element_type="f32" shape="" offset="5756668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16548,7 +16548,7 @@
 			</output>
 		</layer>
 		<layer id="1248" name="/detector/yolo/model.15/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756652" size="4" />
+			<data element_type="f32" shape="" offset="5756672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16560,7 +16560,7 @@
 			</output>
 		</layer>
 		<layer id="1250" name="/detector/yolo/model.15/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756652" size="4" />
+			<data element_type="f32" shape="" offset="5756672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16645,7 +16645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1256" name="Constant_15983" type="Const" version="opset1">
+		<layer id="1256" name="Constant_21441" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -16740,7 +16740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1264" name="Constant_15992" type="Const" version="opset1">
+		<layer id="1264" name="Constant_21450" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16748,7 +16748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="ShapeOf_15993" type="ShapeOf" version="opset3">
+		<layer id="1265" name="ShapeOf_21451" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16761,7 +16761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="Broadcast_15994" type="Broadcast" version="opset3">
+		<layer id="1266" name="Broadcast_21452" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16808,25 +16808,25 @@
 			</output>
 		</layer>
 		<layer id="1268" name="/detector/yolo/model.15/Slice/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756656" size="4" />
+			<data element_type="f32" shape="" offset="5756676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1269" name="/detector/yolo/model.15/Slice/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756660" size="4" />
+			<data element_type="f32" shape="" offset="5756680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1270" name="/detector/yolo/model.15/Slice/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756656" size="4" />
+			<data element_type="f32" shape="" offset="5756676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1271" name="/detector/yolo/model.15/Slice/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756660" size="4" />
+			<data element_type="f32" shape="" offset="5756680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16878,7 +16878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1275" name="Constant_16039" type="Const" version="opset1">
+		<layer id="1275" name="Constant_21497" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16886,7 +16886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1276" name="ShapeOf_16040" type="ShapeOf" version="opset3">
+		<layer id="1276" name="ShapeOf_21498" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16899,7 +16899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1277" name="Broadcast_16041" type="Broadcast" version="opset3">
+		<layer id="1277" name="Broadcast_21499" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16946,25 +16946,25 @@
 			</output>
 		</layer>
 		<layer id="1279" name="/detector/yolo/model.15/Slice_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756656" size="4" />
+			<data element_type="f32" shape="" offset="5756676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1280" name="/detector/yolo/model.15/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756660" size="4" />
+			<data element_type="f32" shape="" offset="5756680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1281" name="/detector/yolo/model.15/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756656" size="4" />
+			<data element_type="f32" shape="" offset="5756676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1282" name="/detector/yolo/model.15/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756660" size="4" />
+			<data element_type="f32" shape="" offset="5756680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16992,8 +16992,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1284" name="Constant_44477" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="5756664" size="36864" />
+		<layer id="1284" name="Constant_49935" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="5756684" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17003,7 +17003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="Convert_44478" type="Convert" version="opset1">
+		<layer id="1285" name="Convert_49936" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17022,8 +17022,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1286" name="Constant_44479" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="5793528" size="256" />
+		<layer id="1286" name="Constant_49937" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="5793548" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17084,14 +17084,14 @@
 			</output>
 		</layer>
 		<layer id="1289" name="detector.yolo.model.15.m.0.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="5793784" size="256" />
+			<data element_type="f32" shape="64" offset="5793804" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.15.m.0.cv1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1290" name="Constant_16088" type="Const" version="opset1">
+		<layer id="1290" name="Constant_21546" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17099,7 +17099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="ShapeOf_16094" type="ShapeOf" version="opset3">
+		<layer id="1291" name="ShapeOf_21552" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17112,7 +17112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="ShapeOf_16086" type="ShapeOf" version="opset3">
+		<layer id="1292" name="ShapeOf_21544" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17128,7 +17128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="ShapeOf_16087" type="ShapeOf" version="opset3">
+		<layer id="1293" name="ShapeOf_21545" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17141,7 +17141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="Constant_16089" type="Const" version="opset1">
+		<layer id="1294" name="Constant_21547" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17149,7 +17149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1295" name="Subtract_16090" type="Subtract" version="opset1">
+		<layer id="1295" name="Subtract_21548" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17165,7 +17165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1296" name="Broadcast_16091" type="Broadcast" version="opset3">
+		<layer id="1296" name="Broadcast_21549" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17181,7 +17181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1297" name="Concat_16095" type="Concat" version="opset1">
+		<layer id="1297" name="Concat_21553" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17200,7 +17200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="Reshape_16096" type="Reshape" version="opset1">
+		<layer id="1298" name="Reshape_21554" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17245,25 +17245,25 @@
 			</output>
 		</layer>
 		<layer id="1300" name="/detector/yolo/model.15/m.0/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5794040" size="4" />
+			<data element_type="f32" shape="" offset="5794060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1301" name="/detector/yolo/model.15/m.0/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5794044" size="4" />
+			<data element_type="f32" shape="" offset="5794064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1302" name="/detector/yolo/model.15/m.0/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5794040" size="4" />
+			<data element_type="f32" shape="" offset="5794060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1303" name="/detector/yolo/model.15/m.0/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5794044" size="4" />
+			<data element_type="f32" shape="" offset="5794064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17316,7 +17316,7 @@
 			</output>
 		</layer>
 		<layer id="1307" name="/detector/yolo/model.15/m.0/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5794048" size="4" />
+			<data element_type="f32" shape="" offset="5794068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17328,7 +17328,7 @@
 			</output>
 		</layer>
 		<layer id="1309" name="/detector/yolo/model.15/m.0/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5794048" size="4" />
+			<data element_type="f32" shape="" offset="5794068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17382,25 +17382,25 @@
 			</output>
 		</layer>
 		<layer id="1312" name="/detector/yolo/model.15/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5794052" size="4" />
+			<data element_type="f32" shape="" offset="1196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1313" name="/detector/yolo/model.15/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5794056" size="4" />
+			<data element_type="f32" shape="" offset="5706484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1314" name="/detector/yolo/model.15/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5794052" size="4" />
+			<data element_type="f32" shape="" offset="1196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1315" name="/detector/yolo/model.15/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5794056" size="4" />
+			<data element_type="f32" shape="" offset="5706484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17428,8 +17428,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1317" name="Constant_44482" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="5794060" size="36864" />
+		<layer id="1317" name="Constant_49940" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="5794072" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17439,7 +17439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1318" name="Convert_44483" type="Convert" version="opset1">
+		<layer id="1318" name="Convert_49941" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17458,8 +17458,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="Constant_44484" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="5830924" size="256" />
+		<layer id="1319" name="Constant_49942" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="5830936" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17520,14 +17520,14 @@
 			</output>
 		</layer>
 		<layer id="1322" name="detector.yolo.model.15.m.0.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="5831180" size="256" />
+			<data element_type="f32" shape="64" offset="5831192" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.15.m.0.cv2.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1323" name="Constant_16104" type="Const" version="opset1">
+		<layer id="1323" name="Constant_21562" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17535,7 +17535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1324" name="ShapeOf_16110" type="ShapeOf" version="opset3">
+		<layer id="1324" name="ShapeOf_21568" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17548,7 +17548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="ShapeOf_16102" type="ShapeOf" version="opset3">
+		<layer id="1325" name="ShapeOf_21560" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17564,7 +17564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="ShapeOf_16103" type="ShapeOf" version="opset3">
+		<layer id="1326" name="ShapeOf_21561" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17577,7 +17577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1327" name="Constant_16105" type="Const" version="opset1">
+		<layer id="1327" name="Constant_21563" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17585,7 +17585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1328" name="Subtract_16106" type="Subtract" version="opset1">
+		<layer id="1328" name="Subtract_21564" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17601,7 +17601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1329" name="Broadcast_16107" type="Broadcast" version="opset3">
+		<layer id="1329" name="Broadcast_21565" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17617,7 +17617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1330" name="Concat_16111" type="Concat" version="opset1">
+		<layer id="1330" name="Concat_21569" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17636,7 +17636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1331" name="Reshape_16112" type="Reshape" version="opset1">
+		<layer id="1331" name="Reshape_21570" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17681,25 +17681,25 @@
 			</output>
 		</layer>
 		<layer id="1333" name="/detector/yolo/model.15/m.0/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5831436" size="4" />
+			<data element_type="f32" shape="" offset="5831448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1334" name="/detector/yolo/model.15/m.0/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5831440" size="4" />
+			<data element_type="f32" shape="" offset="5831452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1335" name="/detector/yolo/model.15/m.0/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5831436" size="4" />
+			<data element_type="f32" shape="" offset="5831448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1336" name="/detector/yolo/model.15/m.0/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5831440" size="4" />
+			<data element_type="f32" shape="" offset="5831452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17752,7 +17752,7 @@
 			</output>
 		</layer>
 		<layer id="1340" name="/detector/yolo/model.15/m.0/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5831444" size="4" />
+			<data element_type="f32" shape="" offset="5831456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17764,7 +17764,7 @@
 			</output>
 		</layer>
 		<layer id="1342" name="/detector/yolo/model.15/m.0/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5831444" size="4" />
+			<data element_type="f32" shape="" offset="5831456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17818,25 +17818,25 @@
 			</output>
 		</layer>
 		<layer id="1345" name="/detector/yolo/model.15/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756656" size="4" />
+			<data element_type="f32" shape="" offset="5756676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1346" name="/detector/yolo/model.15/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756660" size="4" />
+			<data element_type="f32" shape="" offset="5756680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1347" name="/detector/yolo/model.15/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756656" size="4" />
+			<data element_type="f32" shape="" offset="5756676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1348" name="/detector/yolo/model.15/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756660" size="4" />
+			<data element_type="f32" shape="" offset="5756680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17895,8 +17895,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1351" name="Constant_44487" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 192, 1, 1" offset="5831448" size="24576" />
+		<layer id="1351" name="Constant_49945" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 192, 1, 1" offset="5831460" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -17906,7 +17906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1352" name="Convert_44488" type="Convert" version="opset1">
+		<layer id="1352" name="Convert_49946" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17925,8 +17925,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1353" name="Constant_44489" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="5856024" size="512" />
+		<layer id="1353" name="Constant_49947" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="5856036" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -17987,14 +17987,14 @@
 			</output>
 		</layer>
 		<layer id="1356" name="detector.yolo.model.15.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="5856536" size="512" />
+			<data element_type="f32" shape="128" offset="5856548" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.15.cv2.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1357" name="Constant_16121" type="Const" version="opset1">
+		<layer id="1357" name="Constant_21579" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18002,7 +18002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="ShapeOf_16127" type="ShapeOf" version="opset3">
+		<layer id="1358" name="ShapeOf_21585" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18015,7 +18015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1359" name="ShapeOf_16119" type="ShapeOf" version="opset3">
+		<layer id="1359" name="ShapeOf_21577" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18031,7 +18031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1360" name="ShapeOf_16120" type="ShapeOf" version="opset3">
+		<layer id="1360" name="ShapeOf_21578" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18044,7 +18044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1361" name="Constant_16122" type="Const" version="opset1">
+		<layer id="1361" name="Constant_21580" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18052,7 +18052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1362" name="Subtract_16123" type="Subtract" version="opset1">
+		<layer id="1362" name="Subtract_21581" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18068,7 +18068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1363" name="Broadcast_16124" type="Broadcast" version="opset3">
+		<layer id="1363" name="Broadcast_21582" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18084,7 +18084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1364" name="Concat_16128" type="Concat" version="opset1">
+		<layer id="1364" name="Concat_21586" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18103,7 +18103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1365" name="Reshape_16129" type="Reshape" version="opset1">
+		<layer id="1365" name="Reshape_21587" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18148,25 +18148,25 @@
 			</output>
 		</layer>
 		<layer id="1367" name="/detector/yolo/model.15/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5857048" size="4" />
+			<data element_type="f32" shape="" offset="5857060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1368" name="/detector/yolo/model.15/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5857052" size="4" />
+			<data element_type="f32" shape="" offset="5857064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1369" name="/detector/yolo/model.15/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5857048" size="4" />
+			<data element_type="f32" shape="" offset="5857060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1370" name="/detector/yolo/model.15/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5857052" size="4" />
+			<data element_type="f32" shape="" offset="5857064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18219,7 +18219,7 @@
 			</output>
 		</layer>
 		<layer id="1374" name="/detector/yolo/model.15/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5857056" size="4" />
+			<data element_type="f32" shape="" offset="5857068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18231,7 +18231,7 @@
 			</output>
 		</layer>
 		<layer id="1376" name="/detector/yolo/model.15/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5857056" size="4" />
+			<data element_type="f32" shape="" offset="5857068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18291,7 +18291,7 @@
 			</output>
 		</layer>
 		<layer id="1380" name="/detector/yolo/model.15/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417748" size="4" />
+			<data element_type="f32" shape="" offset="326048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18303,7 +18303,7 @@
 			</output>
 		</layer>
 		<layer id="1382" name="/detector/yolo/model.15/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417748" size="4" />
+			<data element_type="f32" shape="" offset="326048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18331,8 +18331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="Constant_44492" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="5857060" size="147456" />
+		<layer id="1384" name="Constant_49950" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="5857072" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -18342,7 +18342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1385" name="Convert_44493" type="Convert" version="opset1">
+		<layer id="1385" name="Convert_49951" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18361,8 +18361,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1386" name="Constant_44494" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="6004516" size="512" />
+		<layer id="1386" name="Constant_49952" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="6004528" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -18423,14 +18423,14 @@
 			</output>
 		</layer>
 		<layer id="1389" name="detector.yolo.model.22.cv3.0.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="6005028" size="512" />
+			<data element_type="f32" shape="128" offset="6005040" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.0.0.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1390" name="Constant_16668" type="Const" version="opset1">
+		<layer id="1390" name="Constant_22126" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18438,7 +18438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1391" name="ShapeOf_16674" type="ShapeOf" version="opset3">
+		<layer id="1391" name="ShapeOf_22132" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18451,7 +18451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1392" name="ShapeOf_16666" type="ShapeOf" version="opset3">
+		<layer id="1392" name="ShapeOf_22124" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18467,7 +18467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1393" name="ShapeOf_16667" type="ShapeOf" version="opset3">
+		<layer id="1393" name="ShapeOf_22125" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18480,7 +18480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1394" name="Constant_16669" type="Const" version="opset1">
+		<layer id="1394" name="Constant_22127" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18488,7 +18488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1395" name="Subtract_16670" type="Subtract" version="opset1">
+		<layer id="1395" name="Subtract_22128" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18504,7 +18504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1396" name="Broadcast_16671" type="Broadcast" version="opset3">
+		<layer id="1396" name="Broadcast_22129" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18520,7 +18520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1397" name="Concat_16675" type="Concat" version="opset1">
+		<layer id="1397" name="Concat_22133" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18539,7 +18539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="Reshape_16676" type="Reshape" version="opset1">
+		<layer id="1398" name="Reshape_22134" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18584,25 +18584,25 @@
 			</output>
 		</layer>
 		<layer id="1400" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6005540" size="4" />
+			<data element_type="f32" shape="" offset="6005552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1401" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6005544" size="4" />
+			<data element_type="f32" shape="" offset="6005556" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1402" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6005540" size="4" />
+			<data element_type="f32" shape="" offset="6005552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1403" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6005544" size="4" />
+			<data element_type="f32" shape="" offset="6005556" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18655,7 +18655,7 @@
 			</output>
 		</layer>
 		<layer id="1407" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6005548" size="4" />
+			<data element_type="f32" shape="" offset="6005560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18667,7 +18667,7 @@
 			</output>
 		</layer>
 		<layer id="1409" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6005548" size="4" />
+			<data element_type="f32" shape="" offset="6005560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18727,7 +18727,7 @@
 			</output>
 		</layer>
 		<layer id="1413" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="50456" size="4" />
+			<data element_type="f32" shape="" offset="6005564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18739,7 +18739,7 @@
 			</output>
 		</layer>
 		<layer id="1415" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="50456" size="4" />
+			<data element_type="f32" shape="" offset="6005564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18767,8 +18767,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1417" name="Constant_44497" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="6005552" size="147456" />
+		<layer id="1417" name="Constant_49955" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="6005568" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -18778,7 +18778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1418" name="Convert_44498" type="Convert" version="opset1">
+		<layer id="1418" name="Convert_49956" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18797,8 +18797,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1419" name="Constant_44499" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="6153008" size="512" />
+		<layer id="1419" name="Constant_49957" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="6153024" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -18859,14 +18859,14 @@
 			</output>
 		</layer>
 		<layer id="1422" name="detector.yolo.model.22.cv3.0.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="6153520" size="512" />
+			<data element_type="f32" shape="128" offset="6153536" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.0.1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1423" name="Constant_16684" type="Const" version="opset1">
+		<layer id="1423" name="Constant_22142" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18874,7 +18874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1424" name="ShapeOf_16690" type="ShapeOf" version="opset3">
+		<layer id="1424" name="ShapeOf_22148" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18887,7 +18887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1425" name="ShapeOf_16682" type="ShapeOf" version="opset3">
+		<layer id="1425" name="ShapeOf_22140" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18903,7 +18903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1426" name="ShapeOf_16683" type="ShapeOf" version="opset3">
+		<layer id="1426" name="ShapeOf_22141" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18916,7 +18916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1427" name="Constant_16685" type="Const" version="opset1">
+		<layer id="1427" name="Constant_22143" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18924,7 +18924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1428" name="Subtract_16686" type="Subtract" version="opset1">
+		<layer id="1428" name="Subtract_22144" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18940,7 +18940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1429" name="Broadcast_16687" type="Broadcast" version="opset3">
+		<layer id="1429" name="Broadcast_22145" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18956,7 +18956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1430" name="Concat_16691" type="Concat" version="opset1">
+		<layer id="1430" name="Concat_22149" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18975,7 +18975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1431" name="Reshape_16692" type="Reshape" version="opset1">
+		<layer id="1431" name="Reshape_22150" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19020,25 +19020,25 @@
 			</output>
 		</layer>
 		<layer id="1433" name="/detector/yolo/model.22/cv3.0/cv3.0.1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6154032" size="4" />
+			<data element_type="f32" shape="" offset="6154048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1434" name="/detector/yolo/model.22/cv3.0/cv3.0.1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6154036" size="4" />
+			<data element_type="f32" shape="" offset="6154052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1435" name="/detector/yolo/model.22/cv3.0/cv3.0.1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6154032" size="4" />
+			<data element_type="f32" shape="" offset="6154048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1436" name="/detector/yolo/model.22/cv3.0/cv3.0.1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6154036" size="4" />
+			<data element_type="f32" shape="" offset="6154052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19091,7 +19091,7 @@
 			</output>
 		</layer>
 		<layer id="1440" name="/detector/yolo/model.22/cv3.0/cv3.0.1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6154040" size="4" />
+			<data element_type="f32" shape="" offset="6154056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19103,7 +19103,7 @@
 			</output>
 		</layer>
 		<layer id="1442" name="/detector/yolo/model.22/cv3.0/cv3.0.1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6154040" size="4" />
+			<data element_type="f32" shape="" offset="6154056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19157,7 +19157,7 @@
 			</output>
 		</layer>
 		<layer id="1445" name="detector.yolo.model.22.cv3.0.2.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="6154044" size="256" />
+			<data element_type="f16" shape="1, 128, 1, 1" offset="6154060" size="256" />
 			<output>
 				<port id="0" precision="FP16" names="detector.yolo.model.22.cv3.0.2.weight.half">
 					<dim>1</dim>
@@ -19212,14 +19212,14 @@
 			</output>
 		</layer>
 		<layer id="1448" name="detector.yolo.model.22.cv3.0.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="6154300" size="4" />
+			<data element_type="f32" shape="1" offset="6154316" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.0.2.bias">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1449" name="Constant_16700" type="Const" version="opset1">
+		<layer id="1449" name="Constant_22158" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19227,7 +19227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1450" name="ShapeOf_16706" type="ShapeOf" version="opset3">
+		<layer id="1450" name="ShapeOf_22164" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19240,7 +19240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1451" name="ShapeOf_16698" type="ShapeOf" version="opset3">
+		<layer id="1451" name="ShapeOf_22156" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19256,7 +19256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1452" name="ShapeOf_16699" type="ShapeOf" version="opset3">
+		<layer id="1452" name="ShapeOf_22157" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19269,7 +19269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1453" name="Constant_16701" type="Const" version="opset1">
+		<layer id="1453" name="Constant_22159" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19277,7 +19277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1454" name="Subtract_16702" type="Subtract" version="opset1">
+		<layer id="1454" name="Subtract_22160" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19293,7 +19293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1455" name="Broadcast_16703" type="Broadcast" version="opset3">
+		<layer id="1455" name="Broadcast_22161" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19309,7 +19309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1456" name="Concat_16707" type="Concat" version="opset1">
+		<layer id="1456" name="Concat_22165" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19328,7 +19328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="Reshape_16708" type="Reshape" version="opset1">
+		<layer id="1457" name="Reshape_22166" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19394,7 +19394,7 @@
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="1461" name="Constant_16505" type="Const" version="opset1">
+		<layer id="1461" name="Constant_21963" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -19443,7 +19443,7 @@
 			</output>
 		</layer>
 		<layer id="1466" name="/detector/yolo/model.22/Constant_8" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="6154304" size="8" />
+			<data element_type="i64" shape="1" offset="6154320" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_8_output_0">
 					<dim>1</dim>
@@ -19490,8 +19490,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1469" name="Constant_44502" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="6154312" size="147456" />
+		<layer id="1469" name="Constant_49960" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="6154328" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -19501,7 +19501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1470" name="Convert_44503" type="Convert" version="opset1">
+		<layer id="1470" name="Convert_49961" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19520,8 +19520,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1471" name="Constant_44504" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="6301768" size="512" />
+		<layer id="1471" name="Constant_49962" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="6301784" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -19582,14 +19582,14 @@
 			</output>
 		</layer>
 		<layer id="1474" name="detector.yolo.model.16.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="6302280" size="512" />
+			<data element_type="f32" shape="128" offset="6302296" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.16.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="Constant_16137" type="Const" version="opset1">
+		<layer id="1475" name="Constant_21595" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19597,7 +19597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1476" name="ShapeOf_16143" type="ShapeOf" version="opset3">
+		<layer id="1476" name="ShapeOf_21601" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19610,7 +19610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1477" name="ShapeOf_16135" type="ShapeOf" version="opset3">
+		<layer id="1477" name="ShapeOf_21593" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19626,7 +19626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1478" name="ShapeOf_16136" type="ShapeOf" version="opset3">
+		<layer id="1478" name="ShapeOf_21594" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19639,7 +19639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="Constant_16138" type="Const" version="opset1">
+		<layer id="1479" name="Constant_21596" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19647,7 +19647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="Subtract_16139" type="Subtract" version="opset1">
+		<layer id="1480" name="Subtract_21597" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19663,7 +19663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="Broadcast_16140" type="Broadcast" version="opset3">
+		<layer id="1481" name="Broadcast_21598" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19679,7 +19679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="Concat_16144" type="Concat" version="opset1">
+		<layer id="1482" name="Concat_21602" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19698,7 +19698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1483" name="Reshape_16145" type="Reshape" version="opset1">
+		<layer id="1483" name="Reshape_21603" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19743,25 +19743,25 @@
 			</output>
 		</layer>
 		<layer id="1485" name="/detector/yolo/model.16/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6302792" size="4" />
+			<data element_type="f32" shape="" offset="6302808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1486" name="/detector/yolo/model.16/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6302796" size="4" />
+			<data element_type="f32" shape="" offset="6302812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1487" name="/detector/yolo/model.16/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6302792" size="4" />
+			<data element_type="f32" shape="" offset="6302808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1488" name="/detector/yolo/model.16/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6302796" size="4" />
+			<data element_type="f32" shape="" offset="6302812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19814,7 +19814,7 @@
 			</output>
 		</layer>
 		<layer id="1492" name="/detector/yolo/model.16/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6302800" size="4" />
+			<data element_type="f32" shape="" offset="6302816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19826,7 +19826,7 @@
 			</output>
 		</layer>
 		<layer id="1494" name="/detector/yolo/model.16/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6302800" size="4" />
+			<data element_type="f32" shape="" offset="6302816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19886,7 +19886,7 @@
 			</output>
 		</layer>
 		<layer id="1498" name="/detector/yolo/model.16/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309108" size="4" />
+			<data element_type="f32" shape="" offset="5706484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19898,7 +19898,7 @@
 			</output>
 		</layer>
 		<layer id="1500" name="/detector/yolo/model.16/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309108" size="4" />
+			<data element_type="f32" shape="" offset="5706484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19951,8 +19951,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1503" name="Constant_44507" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="6302804" size="98304" />
+		<layer id="1503" name="Constant_49965" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 384, 1, 1" offset="6302820" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -19962,7 +19962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1504" name="Convert_44508" type="Convert" version="opset1">
+		<layer id="1504" name="Convert_49966" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19981,8 +19981,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1505" name="Constant_44509" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="6401108" size="1024" />
+		<layer id="1505" name="Constant_49967" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="6401124" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -20043,14 +20043,14 @@
 			</output>
 		</layer>
 		<layer id="1508" name="detector.yolo.model.18.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="6402132" size="1024" />
+			<data element_type="f32" shape="256" offset="6402148" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.18.cv1.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1509" name="Constant_16154" type="Const" version="opset1">
+		<layer id="1509" name="Constant_21612" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20058,7 +20058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1510" name="ShapeOf_16160" type="ShapeOf" version="opset3">
+		<layer id="1510" name="ShapeOf_21618" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20071,7 +20071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1511" name="ShapeOf_16152" type="ShapeOf" version="opset3">
+		<layer id="1511" name="ShapeOf_21610" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20087,7 +20087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1512" name="ShapeOf_16153" type="ShapeOf" version="opset3">
+		<layer id="1512" name="ShapeOf_21611" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20100,7 +20100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1513" name="Constant_16155" type="Const" version="opset1">
+		<layer id="1513" name="Constant_21613" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20108,7 +20108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1514" name="Subtract_16156" type="Subtract" version="opset1">
+		<layer id="1514" name="Subtract_21614" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20124,7 +20124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1515" name="Broadcast_16157" type="Broadcast" version="opset3">
+		<layer id="1515" name="Broadcast_21615" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20140,7 +20140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1516" name="Concat_16161" type="Concat" version="opset1">
+		<layer id="1516" name="Concat_21619" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20159,7 +20159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1517" name="Reshape_16162" type="Reshape" version="opset1">
+		<layer id="1517" name="Reshape_21620" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20204,25 +20204,25 @@
 			</output>
 		</layer>
 		<layer id="1519" name="/detector/yolo/model.18/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6403156" size="4" />
+			<data element_type="f32" shape="" offset="6403172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1520" name="/detector/yolo/model.18/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6403160" size="4" />
+			<data element_type="f32" shape="" offset="6403176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1521" name="/detector/yolo/model.18/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6403156" size="4" />
+			<data element_type="f32" shape="" offset="6403172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1522" name="/detector/yolo/model.18/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6403160" size="4" />
+			<data element_type="f32" shape="" offset="6403176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20275,7 +20275,7 @@
 			</output>
 		</layer>
 		<layer id="1526" name="/detector/yolo/model.18/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6403164" size="4" />
+			<data element_type="f32" shape="" offset="6403180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20287,7 +20287,7 @@
 			</output>
 		</layer>
 		<layer id="1528" name="/detector/yolo/model.18/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6403164" size="4" />
+			<data element_type="f32" shape="" offset="6403180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20372,7 +20372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1534" name="Constant_16168" type="Const" version="opset1">
+		<layer id="1534" name="Constant_21626" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -20467,7 +20467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1542" name="Constant_16177" type="Const" version="opset1">
+		<layer id="1542" name="Constant_21635" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20475,7 +20475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1543" name="ShapeOf_16178" type="ShapeOf" version="opset3">
+		<layer id="1543" name="ShapeOf_21636" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20488,7 +20488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1544" name="Broadcast_16179" type="Broadcast" version="opset3">
+		<layer id="1544" name="Broadcast_21637" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20535,25 +20535,25 @@
 			</output>
 		</layer>
 		<layer id="1546" name="/detector/yolo/model.18/Slice/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="6403184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1547" name="/detector/yolo/model.18/Slice/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136116" size="4" />
+			<data element_type="f32" shape="" offset="6403188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1548" name="/detector/yolo/model.18/Slice/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="6403184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1549" name="/detector/yolo/model.18/Slice/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136116" size="4" />
+			<data element_type="f32" shape="" offset="6403188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20605,7 +20605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1553" name="Constant_16224" type="Const" version="opset1">
+		<layer id="1553" name="Constant_21682" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20613,7 +20613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1554" name="ShapeOf_16225" type="ShapeOf" version="opset3">
+		<layer id="1554" name="ShapeOf_21683" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20626,7 +20626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1555" name="Broadcast_16226" type="Broadcast" version="opset3">
+		<layer id="1555" name="Broadcast_21684" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20673,25 +20673,25 @@
 			</output>
 		</layer>
 		<layer id="1557" name="/detector/yolo/model.18/Slice_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="6403184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1558" name="/detector/yolo/model.18/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136116" size="4" />
+			<data element_type="f32" shape="" offset="6403188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1559" name="/detector/yolo/model.18/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="6403184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1560" name="/detector/yolo/model.18/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136116" size="4" />
+			<data element_type="f32" shape="" offset="6403188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20719,8 +20719,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1562" name="Constant_44512" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="6403168" size="147456" />
+		<layer id="1562" name="Constant_49970" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="6403192" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -20730,7 +20730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1563" name="Convert_44513" type="Convert" version="opset1">
+		<layer id="1563" name="Convert_49971" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20749,8 +20749,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1564" name="Constant_44514" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="6550624" size="512" />
+		<layer id="1564" name="Constant_49972" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="6550648" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -20811,14 +20811,14 @@
 			</output>
 		</layer>
 		<layer id="1567" name="detector.yolo.model.18.m.0.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="6551136" size="512" />
+			<data element_type="f32" shape="128" offset="6551160" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.18.m.0.cv1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1568" name="Constant_16273" type="Const" version="opset1">
+		<layer id="1568" name="Constant_21731" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20826,7 +20826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1569" name="ShapeOf_16279" type="ShapeOf" version="opset3">
+		<layer id="1569" name="ShapeOf_21737" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20839,7 +20839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1570" name="ShapeOf_16271" type="ShapeOf" version="opset3">
+		<layer id="1570" name="ShapeOf_21729" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20855,7 +20855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1571" name="ShapeOf_16272" type="ShapeOf" version="opset3">
+		<layer id="1571" name="ShapeOf_21730" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20868,7 +20868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1572" name="Constant_16274" type="Const" version="opset1">
+		<layer id="1572" name="Constant_21732" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20876,7 +20876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1573" name="Subtract_16275" type="Subtract" version="opset1">
+		<layer id="1573" name="Subtract_21733" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20892,7 +20892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1574" name="Broadcast_16276" type="Broadcast" version="opset3">
+		<layer id="1574" name="Broadcast_21734" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20908,7 +20908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1575" name="Concat_16280" type="Concat" version="opset1">
+		<layer id="1575" name="Concat_21738" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20927,7 +20927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1576" name="Reshape_16281" type="Reshape" version="opset1">
+		<layer id="1576" name="Reshape_21739" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20972,25 +20972,25 @@
 			</output>
 		</layer>
 		<layer id="1578" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6551648" size="4" />
+			<data element_type="f32" shape="" offset="6551672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1579" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6551652" size="4" />
+			<data element_type="f32" shape="" offset="6551676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1580" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6551648" size="4" />
+			<data element_type="f32" shape="" offset="6551672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1581" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6551652" size="4" />
+			<data element_type="f32" shape="" offset="6551676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21043,7 +21043,7 @@
 			</output>
 		</layer>
 		<layer id="1585" name="/detector/yolo/model.18/m.0/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6551656" size="4" />
+			<data element_type="f32" shape="" offset="6551680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21055,7 +21055,7 @@
 			</output>
 		</layer>
 		<layer id="1587" name="/detector/yolo/model.18/m.0/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6551656" size="4" />
+			<data element_type="f32" shape="" offset="6551680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21109,25 +21109,25 @@
 			</output>
 		</layer>
 		<layer id="1590" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="6551684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1591" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110420" size="4" />
+			<data element_type="f32" shape="" offset="6551688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1592" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="6551684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1593" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110420" size="4" />
+			<data element_type="f32" shape="" offset="6551688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21155,8 +21155,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1595" name="Constant_44517" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="6551660" size="147456" />
+		<layer id="1595" name="Constant_49975" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="6551692" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -21166,7 +21166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1596" name="Convert_44518" type="Convert" version="opset1">
+		<layer id="1596" name="Convert_49976" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21185,8 +21185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1597" name="Constant_44519" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="6699116" size="512" />
+		<layer id="1597" name="Constant_49977" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="6699148" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -21247,14 +21247,14 @@
 			</output>
 		</layer>
 		<layer id="1600" name="detector.yolo.model.18.m.0.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="6699628" size="512" />
+			<data element_type="f32" shape="128" offset="6699660" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.18.m.0.cv2.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1601" name="Constant_16289" type="Const" version="opset1">
+		<layer id="1601" name="Constant_21747" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21262,7 +21262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1602" name="ShapeOf_16295" type="ShapeOf" version="opset3">
+		<layer id="1602" name="ShapeOf_21753" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21275,7 +21275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1603" name="ShapeOf_16287" type="ShapeOf" version="opset3">
+		<layer id="1603" name="ShapeOf_21745" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21291,7 +21291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1604" name="ShapeOf_16288" type="ShapeOf" version="opset3">
+		<layer id="1604" name="ShapeOf_21746" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21304,7 +21304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1605" name="Constant_16290" type="Const" version="opset1">
+		<layer id="1605" name="Constant_21748" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21312,7 +21312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1606" name="Subtract_16291" type="Subtract" version="opset1">
+		<layer id="1606" name="Subtract_21749" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21328,7 +21328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1607" name="Broadcast_16292" type="Broadcast" version="opset3">
+		<layer id="1607" name="Broadcast_21750" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21344,7 +21344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1608" name="Concat_16296" type="Concat" version="opset1">
+		<layer id="1608" name="Concat_21754" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21363,7 +21363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1609" name="Reshape_16297" type="Reshape" version="opset1">
+		<layer id="1609" name="Reshape_21755" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21408,25 +21408,25 @@
 			</output>
 		</layer>
 		<layer id="1611" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6700140" size="4" />
+			<data element_type="f32" shape="" offset="6700172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1612" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6700144" size="4" />
+			<data element_type="f32" shape="" offset="6700176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1613" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6700140" size="4" />
+			<data element_type="f32" shape="" offset="6700172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1614" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6700144" size="4" />
+			<data element_type="f32" shape="" offset="6700176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21479,7 +21479,7 @@
 			</output>
 		</layer>
 		<layer id="1618" name="/detector/yolo/model.18/m.0/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6700148" size="4" />
+			<data element_type="f32" shape="" offset="6700180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21491,7 +21491,7 @@
 			</output>
 		</layer>
 		<layer id="1620" name="/detector/yolo/model.18/m.0/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6700148" size="4" />
+			<data element_type="f32" shape="" offset="6700180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21545,25 +21545,25 @@
 			</output>
 		</layer>
 		<layer id="1623" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="6403184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1624" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136116" size="4" />
+			<data element_type="f32" shape="" offset="6403188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1625" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="6403184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1626" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136116" size="4" />
+			<data element_type="f32" shape="" offset="6403188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21622,8 +21622,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1629" name="Constant_44522" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="6700152" size="98304" />
+		<layer id="1629" name="Constant_49980" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 384, 1, 1" offset="6700184" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -21633,7 +21633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1630" name="Convert_44523" type="Convert" version="opset1">
+		<layer id="1630" name="Convert_49981" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21652,8 +21652,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1631" name="Constant_44524" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="6798456" size="1024" />
+		<layer id="1631" name="Constant_49982" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="6798488" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -21714,14 +21714,14 @@
 			</output>
 		</layer>
 		<layer id="1634" name="detector.yolo.model.18.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="6799480" size="1024" />
+			<data element_type="f32" shape="256" offset="6799512" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.18.cv2.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1635" name="Constant_16306" type="Const" version="opset1">
+		<layer id="1635" name="Constant_21764" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21729,7 +21729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1636" name="ShapeOf_16312" type="ShapeOf" version="opset3">
+		<layer id="1636" name="ShapeOf_21770" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21742,7 +21742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1637" name="ShapeOf_16304" type="ShapeOf" version="opset3">
+		<layer id="1637" name="ShapeOf_21762" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21758,7 +21758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1638" name="ShapeOf_16305" type="ShapeOf" version="opset3">
+		<layer id="1638" name="ShapeOf_21763" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21771,7 +21771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1639" name="Constant_16307" type="Const" version="opset1">
+		<layer id="1639" name="Constant_21765" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21779,7 +21779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1640" name="Subtract_16308" type="Subtract" version="opset1">
+		<layer id="1640" name="Subtract_21766" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21795,7 +21795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1641" name="Broadcast_16309" type="Broadcast" version="opset3">
+		<layer id="1641" name="Broadcast_21767" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21811,7 +21811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1642" name="Concat_16313" type="Concat" version="opset1">
+		<layer id="1642" name="Concat_21771" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21830,7 +21830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1643" name="Reshape_16314" type="Reshape" version="opset1">
+		<layer id="1643" name="Reshape_21772" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21875,25 +21875,25 @@
 			</output>
 		</layer>
 		<layer id="1645" name="/detector/yolo/model.18/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6800504" size="4" />
+			<data element_type="f32" shape="" offset="6800536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1646" name="/detector/yolo/model.18/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6800508" size="4" />
+			<data element_type="f32" shape="" offset="6800540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1647" name="/detector/yolo/model.18/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6800504" size="4" />
+			<data element_type="f32" shape="" offset="6800536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1648" name="/detector/yolo/model.18/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6800508" size="4" />
+			<data element_type="f32" shape="" offset="6800540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21946,7 +21946,7 @@
 			</output>
 		</layer>
 		<layer id="1652" name="/detector/yolo/model.18/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6800512" size="4" />
+			<data element_type="f32" shape="" offset="6800544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21958,7 +21958,7 @@
 			</output>
 		</layer>
 		<layer id="1654" name="/detector/yolo/model.18/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6800512" size="4" />
+			<data element_type="f32" shape="" offset="6800544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22058,8 +22058,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1662" name="Constant_44527" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 3, 3" offset="6800516" size="294912" />
+		<layer id="1662" name="Constant_49985" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 3, 3" offset="6800548" size="294912" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -22069,7 +22069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1663" name="Convert_44528" type="Convert" version="opset1">
+		<layer id="1663" name="Convert_49986" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22088,8 +22088,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1664" name="Constant_44529" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="7095428" size="512" />
+		<layer id="1664" name="Constant_49987" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="7095460" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -22150,14 +22150,14 @@
 			</output>
 		</layer>
 		<layer id="1667" name="detector.yolo.model.22.cv3.1.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="7095940" size="512" />
+			<data element_type="f32" shape="128" offset="7095972" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.1.0.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1668" name="Constant_16730" type="Const" version="opset1">
+		<layer id="1668" name="Constant_22188" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22165,7 +22165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1669" name="ShapeOf_16736" type="ShapeOf" version="opset3">
+		<layer id="1669" name="ShapeOf_22194" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22178,7 +22178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1670" name="ShapeOf_16728" type="ShapeOf" version="opset3">
+		<layer id="1670" name="ShapeOf_22186" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22194,7 +22194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1671" name="ShapeOf_16729" type="ShapeOf" version="opset3">
+		<layer id="1671" name="ShapeOf_22187" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22207,7 +22207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1672" name="Constant_16731" type="Const" version="opset1">
+		<layer id="1672" name="Constant_22189" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22215,7 +22215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1673" name="Subtract_16732" type="Subtract" version="opset1">
+		<layer id="1673" name="Subtract_22190" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22231,7 +22231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1674" name="Broadcast_16733" type="Broadcast" version="opset3">
+		<layer id="1674" name="Broadcast_22191" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22247,7 +22247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1675" name="Concat_16737" type="Concat" version="opset1">
+		<layer id="1675" name="Concat_22195" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22266,7 +22266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1676" name="Reshape_16738" type="Reshape" version="opset1">
+		<layer id="1676" name="Reshape_22196" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22311,25 +22311,25 @@
 			</output>
 		</layer>
 		<layer id="1678" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096452" size="4" />
+			<data element_type="f32" shape="" offset="7096484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1679" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096456" size="4" />
+			<data element_type="f32" shape="" offset="7096488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1680" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096452" size="4" />
+			<data element_type="f32" shape="" offset="7096484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1681" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096456" size="4" />
+			<data element_type="f32" shape="" offset="7096488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22382,7 +22382,7 @@
 			</output>
 		</layer>
 		<layer id="1685" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096460" size="4" />
+			<data element_type="f32" shape="" offset="7096492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22394,7 +22394,7 @@
 			</output>
 		</layer>
 		<layer id="1687" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096460" size="4" />
+			<data element_type="f32" shape="" offset="7096492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22448,25 +22448,25 @@
 			</output>
 		</layer>
 		<layer id="1690" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096464" size="4" />
+			<data element_type="f32" shape="" offset="7096496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1691" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096468" size="4" />
+			<data element_type="f32" shape="" offset="7096500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1692" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096464" size="4" />
+			<data element_type="f32" shape="" offset="7096496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1693" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096468" size="4" />
+			<data element_type="f32" shape="" offset="7096500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22494,8 +22494,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1695" name="Constant_44532" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="7096472" size="147456" />
+		<layer id="1695" name="Constant_49990" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="7096504" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -22505,7 +22505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1696" name="Convert_44533" type="Convert" version="opset1">
+		<layer id="1696" name="Convert_49991" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22524,8 +22524,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1697" name="Constant_44534" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="7243928" size="512" />
+		<layer id="1697" name="Constant_49992" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="7243960" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -22586,14 +22586,14 @@
 			</output>
 		</layer>
 		<layer id="1700" name="detector.yolo.model.22.cv3.1.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="7244440" size="512" />
+			<data element_type="f32" shape="128" offset="7244472" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.1.1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1701" name="Constant_16746" type="Const" version="opset1">
+		<layer id="1701" name="Constant_22204" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22601,7 +22601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1702" name="ShapeOf_16752" type="ShapeOf" version="opset3">
+		<layer id="1702" name="ShapeOf_22210" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22614,7 +22614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1703" name="ShapeOf_16744" type="ShapeOf" version="opset3">
+		<layer id="1703" name="ShapeOf_22202" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22630,7 +22630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1704" name="ShapeOf_16745" type="ShapeOf" version="opset3">
+		<layer id="1704" name="ShapeOf_22203" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22643,7 +22643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1705" name="Constant_16747" type="Const" version="opset1">
+		<layer id="1705" name="Constant_22205" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22651,7 +22651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1706" name="Subtract_16748" type="Subtract" version="opset1">
+		<layer id="1706" name="Subtract_22206" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22667,7 +22667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1707" name="Broadcast_16749" type="Broadcast" version="opset3">
+		<layer id="1707" name="Broadcast_22207" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22683,7 +22683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1708" name="Concat_16753" type="Concat" version="opset1">
+		<layer id="1708" name="Concat_22211" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22702,7 +22702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1709" name="Reshape_16754" type="Reshape" version="opset1">
+		<layer id="1709" name="Reshape_22212" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22747,25 +22747,25 @@
 			</output>
 		</layer>
 		<layer id="1711" name="/detector/yolo/model.22/cv3.1/cv3.1.1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7244952" size="4" />
+			<data element_type="f32" shape="" offset="7244984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1712" name="/detector/yolo/model.22/cv3.1/cv3.1.1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7244956" size="4" />
+			<data element_type="f32" shape="" offset="7244988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1713" name="/detector/yolo/model.22/cv3.1/cv3.1.1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7244952" size="4" />
+			<data element_type="f32" shape="" offset="7244984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1714" name="/detector/yolo/model.22/cv3.1/cv3.1.1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7244956" size="4" />
+			<data element_type="f32" shape="" offset="7244988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22818,7 +22818,7 @@
 			</output>
 		</layer>
 		<layer id="1718" name="/detector/yolo/model.22/cv3.1/cv3.1.1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7244960" size="4" />
+			<data element_type="f32" shape="" offset="7244992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22830,7 +22830,7 @@
 			</output>
 		</layer>
 		<layer id="1720" name="/detector/yolo/model.22/cv3.1/cv3.1.1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7244960" size="4" />
+			<data element_type="f32" shape="" offset="7244992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22884,7 +22884,7 @@
 			</output>
 		</layer>
 		<layer id="1723" name="detector.yolo.model.22.cv3.1.2.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="7244964" size="256" />
+			<data element_type="f16" shape="1, 128, 1, 1" offset="7244996" size="256" />
 			<output>
 				<port id="0" precision="FP16" names="detector.yolo.model.22.cv3.1.2.weight.half">
 					<dim>1</dim>
@@ -22939,14 +22939,14 @@
 			</output>
 		</layer>
 		<layer id="1726" name="detector.yolo.model.22.cv3.1.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="7245220" size="4" />
+			<data element_type="f32" shape="1" offset="7245252" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.1.2.bias">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1727" name="Constant_16762" type="Const" version="opset1">
+		<layer id="1727" name="Constant_22220" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22954,7 +22954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1728" name="ShapeOf_16768" type="ShapeOf" version="opset3">
+		<layer id="1728" name="ShapeOf_22226" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22967,7 +22967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1729" name="ShapeOf_16760" type="ShapeOf" version="opset3">
+		<layer id="1729" name="ShapeOf_22218" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22983,7 +22983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1730" name="ShapeOf_16761" type="ShapeOf" version="opset3">
+		<layer id="1730" name="ShapeOf_22219" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22996,7 +22996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1731" name="Constant_16763" type="Const" version="opset1">
+		<layer id="1731" name="Constant_22221" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23004,7 +23004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1732" name="Subtract_16764" type="Subtract" version="opset1">
+		<layer id="1732" name="Subtract_22222" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23020,7 +23020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1733" name="Broadcast_16765" type="Broadcast" version="opset3">
+		<layer id="1733" name="Broadcast_22223" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23036,7 +23036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1734" name="Concat_16769" type="Concat" version="opset1">
+		<layer id="1734" name="Concat_22227" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23055,7 +23055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1735" name="Reshape_16770" type="Reshape" version="opset1">
+		<layer id="1735" name="Reshape_22228" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23129,7 +23129,7 @@
 			</output>
 		</layer>
 		<layer id="1740" name="/detector/yolo/model.22/Constant_10" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="6154304" size="8" />
+			<data element_type="i64" shape="1" offset="6154320" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_10_output_0">
 					<dim>1</dim>
@@ -23176,8 +23176,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1743" name="Constant_44537" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="7245224" size="589824" />
+		<layer id="1743" name="Constant_49995" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="7245256" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -23187,7 +23187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1744" name="Convert_44538" type="Convert" version="opset1">
+		<layer id="1744" name="Convert_49996" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23206,8 +23206,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1745" name="Constant_44539" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="7835048" size="1024" />
+		<layer id="1745" name="Constant_49997" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="7835080" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -23268,14 +23268,14 @@
 			</output>
 		</layer>
 		<layer id="1748" name="detector.yolo.model.19.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="7836072" size="1024" />
+			<data element_type="f32" shape="256" offset="7836104" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.19.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1749" name="Constant_16322" type="Const" version="opset1">
+		<layer id="1749" name="Constant_21780" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23283,7 +23283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1750" name="ShapeOf_16328" type="ShapeOf" version="opset3">
+		<layer id="1750" name="ShapeOf_21786" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23296,7 +23296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1751" name="ShapeOf_16320" type="ShapeOf" version="opset3">
+		<layer id="1751" name="ShapeOf_21778" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23312,7 +23312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1752" name="ShapeOf_16321" type="ShapeOf" version="opset3">
+		<layer id="1752" name="ShapeOf_21779" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23325,7 +23325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1753" name="Constant_16323" type="Const" version="opset1">
+		<layer id="1753" name="Constant_21781" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23333,7 +23333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1754" name="Subtract_16324" type="Subtract" version="opset1">
+		<layer id="1754" name="Subtract_21782" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23349,7 +23349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1755" name="Broadcast_16325" type="Broadcast" version="opset3">
+		<layer id="1755" name="Broadcast_21783" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23365,7 +23365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1756" name="Concat_16329" type="Concat" version="opset1">
+		<layer id="1756" name="Concat_21787" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23384,7 +23384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1757" name="Reshape_16330" type="Reshape" version="opset1">
+		<layer id="1757" name="Reshape_21788" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23429,25 +23429,25 @@
 			</output>
 		</layer>
 		<layer id="1759" name="/detector/yolo/model.19/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7837096" size="4" />
+			<data element_type="f32" shape="" offset="7837128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1760" name="/detector/yolo/model.19/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7837100" size="4" />
+			<data element_type="f32" shape="" offset="7837132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1761" name="/detector/yolo/model.19/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7837096" size="4" />
+			<data element_type="f32" shape="" offset="7837128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1762" name="/detector/yolo/model.19/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7837100" size="4" />
+			<data element_type="f32" shape="" offset="7837132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23500,7 +23500,7 @@
 			</output>
 		</layer>
 		<layer id="1766" name="/detector/yolo/model.19/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7837104" size="4" />
+			<data element_type="f32" shape="" offset="7837136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23512,7 +23512,7 @@
 			</output>
 		</layer>
 		<layer id="1768" name="/detector/yolo/model.19/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7837104" size="4" />
+			<data element_type="f32" shape="" offset="7837136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23566,25 +23566,25 @@
 			</output>
 		</layer>
 		<layer id="1771" name="/detector/yolo/model.19/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5110436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1772" name="/detector/yolo/model.19/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110420" size="4" />
+			<data element_type="f32" shape="" offset="5110440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1773" name="/detector/yolo/model.19/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5110436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1774" name="/detector/yolo/model.19/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110420" size="4" />
+			<data element_type="f32" shape="" offset="5110440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23637,8 +23637,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1777" name="Constant_44542" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 768, 1, 1" offset="7837108" size="393216" />
+		<layer id="1777" name="Constant_50000" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 768, 1, 1" offset="7837140" size="393216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -23648,7 +23648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1778" name="Convert_44543" type="Convert" version="opset1">
+		<layer id="1778" name="Convert_50001" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23667,8 +23667,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1779" name="Constant_44544" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="8230324" size="2048" />
+		<layer id="1779" name="Constant_50002" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="8230356" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -23729,14 +23729,14 @@
 			</output>
 		</layer>
 		<layer id="1782" name="detector.yolo.model.21.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="8232372" size="2048" />
+			<data element_type="f32" shape="512" offset="8232404" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.21.cv1.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1783" name="Constant_16339" type="Const" version="opset1">
+		<layer id="1783" name="Constant_21797" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23744,7 +23744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1784" name="ShapeOf_16345" type="ShapeOf" version="opset3">
+		<layer id="1784" name="ShapeOf_21803" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23757,7 +23757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1785" name="ShapeOf_16337" type="ShapeOf" version="opset3">
+		<layer id="1785" name="ShapeOf_21795" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23773,7 +23773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1786" name="ShapeOf_16338" type="ShapeOf" version="opset3">
+		<layer id="1786" name="ShapeOf_21796" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23786,7 +23786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1787" name="Constant_16340" type="Const" version="opset1">
+		<layer id="1787" name="Constant_21798" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23794,7 +23794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1788" name="Subtract_16341" type="Subtract" version="opset1">
+		<layer id="1788" name="Subtract_21799" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23810,7 +23810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1789" name="Broadcast_16342" type="Broadcast" version="opset3">
+		<layer id="1789" name="Broadcast_21800" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23826,7 +23826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1790" name="Concat_16346" type="Concat" version="opset1">
+		<layer id="1790" name="Concat_21804" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23845,7 +23845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1791" name="Reshape_16347" type="Reshape" version="opset1">
+		<layer id="1791" name="Reshape_21805" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23890,25 +23890,25 @@
 			</output>
 		</layer>
 		<layer id="1793" name="/detector/yolo/model.21/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234420" size="4" />
+			<data element_type="f32" shape="" offset="8234452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1794" name="/detector/yolo/model.21/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234424" size="4" />
+			<data element_type="f32" shape="" offset="8234456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1795" name="/detector/yolo/model.21/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234420" size="4" />
+			<data element_type="f32" shape="" offset="8234452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1796" name="/detector/yolo/model.21/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234424" size="4" />
+			<data element_type="f32" shape="" offset="8234456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23961,7 +23961,7 @@
 			</output>
 		</layer>
 		<layer id="1800" name="/detector/yolo/model.21/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234428" size="4" />
+			<data element_type="f32" shape="" offset="8234460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23973,7 +23973,7 @@
 			</output>
 		</layer>
 		<layer id="1802" name="/detector/yolo/model.21/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234428" size="4" />
+			<data element_type="f32" shape="" offset="8234460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24058,7 +24058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1808" name="Constant_16353" type="Const" version="opset1">
+		<layer id="1808" name="Constant_21811" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -24153,7 +24153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1816" name="Constant_16362" type="Const" version="opset1">
+		<layer id="1816" name="Constant_21820" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24161,7 +24161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1817" name="ShapeOf_16363" type="ShapeOf" version="opset3">
+		<layer id="1817" name="ShapeOf_21821" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24174,7 +24174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1818" name="Broadcast_16364" type="Broadcast" version="opset3">
+		<layer id="1818" name="Broadcast_21822" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24221,25 +24221,25 @@
 			</output>
 		</layer>
 		<layer id="1820" name="/detector/yolo/model.21/Slice/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234432" size="4" />
+			<data element_type="f32" shape="" offset="8234464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1821" name="/detector/yolo/model.21/Slice/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234436" size="4" />
+			<data element_type="f32" shape="" offset="8234468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1822" name="/detector/yolo/model.21/Slice/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234432" size="4" />
+			<data element_type="f32" shape="" offset="8234464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1823" name="/detector/yolo/model.21/Slice/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234436" size="4" />
+			<data element_type="f32" shape="" offset="8234468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24291,7 +24291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1827" name="Constant_16409" type="Const" version="opset1">
+		<layer id="1827" name="Constant_21867" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24299,7 +24299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1828" name="ShapeOf_16410" type="ShapeOf" version="opset3">
+		<layer id="1828" name="ShapeOf_21868" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24312,7 +24312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1829" name="Broadcast_16411" type="Broadcast" version="opset3">
+		<layer id="1829" name="Broadcast_21869" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24359,25 +24359,25 @@
 			</output>
 		</layer>
 		<layer id="1831" name="/detector/yolo/model.21/Slice_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234432" size="4" />
+			<data element_type="f32" shape="" offset="8234464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1832" name="/detector/yolo/model.21/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234436" size="4" />
+			<data element_type="f32" shape="" offset="8234468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1833" name="/detector/yolo/model.21/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234432" size="4" />
+			<data element_type="f32" shape="" offset="8234464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1834" name="/detector/yolo/model.21/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234436" size="4" />
+			<data element_type="f32" shape="" offset="8234468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24405,8 +24405,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1836" name="Constant_44547" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="8234440" size="589824" />
+		<layer id="1836" name="Constant_50005" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="8234472" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -24416,7 +24416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1837" name="Convert_44548" type="Convert" version="opset1">
+		<layer id="1837" name="Convert_50006" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24435,8 +24435,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1838" name="Constant_44549" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="8824264" size="1024" />
+		<layer id="1838" name="Constant_50007" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="8824296" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -24497,14 +24497,14 @@
 			</output>
 		</layer>
 		<layer id="1841" name="detector.yolo.model.21.m.0.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="8825288" size="1024" />
+			<data element_type="f32" shape="256" offset="8825320" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.21.m.0.cv1.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1842" name="Constant_16458" type="Const" version="opset1">
+		<layer id="1842" name="Constant_21916" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24512,7 +24512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1843" name="ShapeOf_16464" type="ShapeOf" version="opset3">
+		<layer id="1843" name="ShapeOf_21922" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24525,7 +24525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1844" name="ShapeOf_16456" type="ShapeOf" version="opset3">
+		<layer id="1844" name="ShapeOf_21914" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24541,7 +24541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1845" name="ShapeOf_16457" type="ShapeOf" version="opset3">
+		<layer id="1845" name="ShapeOf_21915" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24554,7 +24554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1846" name="Constant_16459" type="Const" version="opset1">
+		<layer id="1846" name="Constant_21917" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24562,7 +24562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1847" name="Subtract_16460" type="Subtract" version="opset1">
+		<layer id="1847" name="Subtract_21918" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24578,7 +24578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1848" name="Broadcast_16461" type="Broadcast" version="opset3">
+		<layer id="1848" name="Broadcast_21919" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24594,7 +24594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1849" name="Concat_16465" type="Concat" version="opset1">
+		<layer id="1849" name="Concat_21923" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24613,7 +24613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1850" name="Reshape_16466" type="Reshape" version="opset1">
+		<layer id="1850" name="Reshape_21924" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24658,25 +24658,25 @@
 			</output>
 		</layer>
 		<layer id="1852" name="/detector/yolo/model.21/m.0/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826312" size="4" />
+			<data element_type="f32" shape="" offset="8826344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1853" name="/detector/yolo/model.21/m.0/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826316" size="4" />
+			<data element_type="f32" shape="" offset="8826348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1854" name="/detector/yolo/model.21/m.0/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826312" size="4" />
+			<data element_type="f32" shape="" offset="8826344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1855" name="/detector/yolo/model.21/m.0/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826316" size="4" />
+			<data element_type="f32" shape="" offset="8826348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24729,7 +24729,7 @@
 			</output>
 		</layer>
 		<layer id="1859" name="/detector/yolo/model.21/m.0/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826320" size="4" />
+			<data element_type="f32" shape="" offset="8826352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24741,7 +24741,7 @@
 			</output>
 		</layer>
 		<layer id="1861" name="/detector/yolo/model.21/m.0/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826320" size="4" />
+			<data element_type="f32" shape="" offset="8826352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24795,25 +24795,25 @@
 			</output>
 		</layer>
 		<layer id="1864" name="/detector/yolo/model.21/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="8826356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1865" name="/detector/yolo/model.21/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826324" size="4" />
+			<data element_type="f32" shape="" offset="8826360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1866" name="/detector/yolo/model.21/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="8826356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1867" name="/detector/yolo/model.21/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826324" size="4" />
+			<data element_type="f32" shape="" offset="8826360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24841,8 +24841,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1869" name="Constant_44552" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="8826328" size="589824" />
+		<layer id="1869" name="Constant_50010" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="8826364" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -24852,7 +24852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1870" name="Convert_44553" type="Convert" version="opset1">
+		<layer id="1870" name="Convert_50011" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24871,8 +24871,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1871" name="Constant_44554" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="9416152" size="1024" />
+		<layer id="1871" name="Constant_50012" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="9416188" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -24933,14 +24933,14 @@
 			</output>
 		</layer>
 		<layer id="1874" name="detector.yolo.model.21.m.0.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="9417176" size="1024" />
+			<data element_type="f32" shape="256" offset="9417212" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.21.m.0.cv2.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1875" name="Constant_16474" type="Const" version="opset1">
+		<layer id="1875" name="Constant_21932" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24948,7 +24948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1876" name="ShapeOf_16480" type="ShapeOf" version="opset3">
+		<layer id="1876" name="ShapeOf_21938" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24961,7 +24961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1877" name="ShapeOf_16472" type="ShapeOf" version="opset3">
+		<layer id="1877" name="ShapeOf_21930" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24977,7 +24977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1878" name="ShapeOf_16473" type="ShapeOf" version="opset3">
+		<layer id="1878" name="ShapeOf_21931" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24990,7 +24990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1879" name="Constant_16475" type="Const" version="opset1">
+		<layer id="1879" name="Constant_21933" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24998,7 +24998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1880" name="Subtract_16476" type="Subtract" version="opset1">
+		<layer id="1880" name="Subtract_21934" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25014,7 +25014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1881" name="Broadcast_16477" type="Broadcast" version="opset3">
+		<layer id="1881" name="Broadcast_21935" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25030,7 +25030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1882" name="Concat_16481" type="Concat" version="opset1">
+		<layer id="1882" name="Concat_21939" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25049,7 +25049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1883" name="Reshape_16482" type="Reshape" version="opset1">
+		<layer id="1883" name="Reshape_21940" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25094,25 +25094,25 @@
 			</output>
 		</layer>
 		<layer id="1885" name="/detector/yolo/model.21/m.0/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9418200" size="4" />
+			<data element_type="f32" shape="" offset="9418236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1886" name="/detector/yolo/model.21/m.0/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9418204" size="4" />
+			<data element_type="f32" shape="" offset="9418240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1887" name="/detector/yolo/model.21/m.0/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9418200" size="4" />
+			<data element_type="f32" shape="" offset="9418236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1888" name="/detector/yolo/model.21/m.0/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9418204" size="4" />
+			<data element_type="f32" shape="" offset="9418240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25165,7 +25165,7 @@
 			</output>
 		</layer>
 		<layer id="1892" name="/detector/yolo/model.21/m.0/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9418208" size="4" />
+			<data element_type="f32" shape="" offset="9418244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25177,7 +25177,7 @@
 			</output>
 		</layer>
 		<layer id="1894" name="/detector/yolo/model.21/m.0/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9418208" size="4" />
+			<data element_type="f32" shape="" offset="9418244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25231,25 +25231,25 @@
 			</output>
 		</layer>
 		<layer id="1897" name="/detector/yolo/model.21/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234432" size="4" />
+			<data element_type="f32" shape="" offset="8234464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1898" name="/detector/yolo/model.21/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234436" size="4" />
+			<data element_type="f32" shape="" offset="8234468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1899" name="/detector/yolo/model.21/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234432" size="4" />
+			<data element_type="f32" shape="" offset="8234464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1900" name="/detector/yolo/model.21/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234436" size="4" />
+			<data element_type="f32" shape="" offset="8234468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25308,8 +25308,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1903" name="Constant_44557" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 768, 1, 1" offset="9418212" size="393216" />
+		<layer id="1903" name="Constant_50015" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 768, 1, 1" offset="9418248" size="393216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -25319,7 +25319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1904" name="Convert_44558" type="Convert" version="opset1">
+		<layer id="1904" name="Convert_50016" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -25338,8 +25338,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1905" name="Constant_44559" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="9811428" size="2048" />
+		<layer id="1905" name="Constant_50017" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="9811464" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -25400,14 +25400,14 @@
 			</output>
 		</layer>
 		<layer id="1908" name="detector.yolo.model.21.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="9813476" size="2048" />
+			<data element_type="f32" shape="512" offset="9813512" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.21.cv2.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1909" name="Constant_16491" type="Const" version="opset1">
+		<layer id="1909" name="Constant_21949" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25415,7 +25415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1910" name="ShapeOf_16497" type="ShapeOf" version="opset3">
+		<layer id="1910" name="ShapeOf_21955" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25428,7 +25428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1911" name="ShapeOf_16489" type="ShapeOf" version="opset3">
+		<layer id="1911" name="ShapeOf_21947" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25444,7 +25444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1912" name="ShapeOf_16490" type="ShapeOf" version="opset3">
+		<layer id="1912" name="ShapeOf_21948" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25457,7 +25457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1913" name="Constant_16492" type="Const" version="opset1">
+		<layer id="1913" name="Constant_21950" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25465,7 +25465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1914" name="Subtract_16493" type="Subtract" version="opset1">
+		<layer id="1914" name="Subtract_21951" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25481,7 +25481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1915" name="Broadcast_16494" type="Broadcast" version="opset3">
+		<layer id="1915" name="Broadcast_21952" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25497,7 +25497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1916" name="Concat_16498" type="Concat" version="opset1">
+		<layer id="1916" name="Concat_21956" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25516,7 +25516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1917" name="Reshape_16499" type="Reshape" version="opset1">
+		<layer id="1917" name="Reshape_21957" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25561,25 +25561,25 @@
 			</output>
 		</layer>
 		<layer id="1919" name="/detector/yolo/model.21/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9815524" size="4" />
+			<data element_type="f32" shape="" offset="9815560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1920" name="/detector/yolo/model.21/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9815528" size="4" />
+			<data element_type="f32" shape="" offset="9815564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1921" name="/detector/yolo/model.21/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9815524" size="4" />
+			<data element_type="f32" shape="" offset="9815560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1922" name="/detector/yolo/model.21/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9815528" size="4" />
+			<data element_type="f32" shape="" offset="9815564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25632,7 +25632,7 @@
 			</output>
 		</layer>
 		<layer id="1926" name="/detector/yolo/model.21/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9815532" size="4" />
+			<data element_type="f32" shape="" offset="9815568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25644,7 +25644,7 @@
 			</output>
 		</layer>
 		<layer id="1928" name="/detector/yolo/model.21/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9815532" size="4" />
+			<data element_type="f32" shape="" offset="9815568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25698,25 +25698,25 @@
 			</output>
 		</layer>
 		<layer id="1931" name="/detector/yolo/model.21/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="9815572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1932" name="/detector/yolo/model.21/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110420" size="4" />
+			<data element_type="f32" shape="" offset="9815576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1933" name="/detector/yolo/model.21/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="9815572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1934" name="/detector/yolo/model.21/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110420" size="4" />
+			<data element_type="f32" shape="" offset="9815576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25744,8 +25744,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1936" name="Constant_44562" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 3, 3" offset="9815536" size="589824" />
+		<layer id="1936" name="Constant_50020" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 3, 3" offset="9815580" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -25755,7 +25755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1937" name="Convert_44563" type="Convert" version="opset1">
+		<layer id="1937" name="Convert_50021" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -25774,8 +25774,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1938" name="Constant_44564" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="10405360" size="512" />
+		<layer id="1938" name="Constant_50022" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="10405404" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -25836,14 +25836,14 @@
 			</output>
 		</layer>
 		<layer id="1941" name="detector.yolo.model.22.cv3.2.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="10405872" size="512" />
+			<data element_type="f32" shape="128" offset="10405916" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.2.0.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1942" name="Constant_16777" type="Const" version="opset1">
+		<layer id="1942" name="Constant_22235" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25851,7 +25851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1943" name="ShapeOf_16783" type="ShapeOf" version="opset3">
+		<layer id="1943" name="ShapeOf_22241" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25864,7 +25864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1944" name="ShapeOf_16775" type="ShapeOf" version="opset3">
+		<layer id="1944" name="ShapeOf_22233" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25880,7 +25880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1945" name="ShapeOf_16776" type="ShapeOf" version="opset3">
+		<layer id="1945" name="ShapeOf_22234" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25893,7 +25893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1946" name="Constant_16778" type="Const" version="opset1">
+		<layer id="1946" name="Constant_22236" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25901,7 +25901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1947" name="Subtract_16779" type="Subtract" version="opset1">
+		<layer id="1947" name="Subtract_22237" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25917,7 +25917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1948" name="Broadcast_16780" type="Broadcast" version="opset3">
+		<layer id="1948" name="Broadcast_22238" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25933,7 +25933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1949" name="Concat_16784" type="Concat" version="opset1">
+		<layer id="1949" name="Concat_22242" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25952,7 +25952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1950" name="Reshape_16785" type="Reshape" version="opset1">
+		<layer id="1950" name="Reshape_22243" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25997,25 +25997,25 @@
 			</output>
 		</layer>
 		<layer id="1952" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406384" size="4" />
+			<data element_type="f32" shape="" offset="10406428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1953" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406388" size="4" />
+			<data element_type="f32" shape="" offset="10406432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1954" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406384" size="4" />
+			<data element_type="f32" shape="" offset="10406428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1955" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406388" size="4" />
+			<data element_type="f32" shape="" offset="10406432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26068,7 +26068,7 @@
 			</output>
 		</layer>
 		<layer id="1959" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406392" size="4" />
+			<data element_type="f32" shape="" offset="10406436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26080,7 +26080,7 @@
 			</output>
 		</layer>
 		<layer id="1961" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406392" size="4" />
+			<data element_type="f32" shape="" offset="10406436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26134,25 +26134,25 @@
 			</output>
 		</layer>
 		<layer id="1964" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406396" size="4" />
+			<data element_type="f32" shape="" offset="10406440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1965" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406400" size="4" />
+			<data element_type="f32" shape="" offset="10406444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1966" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406396" size="4" />
+			<data element_type="f32" shape="" offset="10406440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1967" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406400" size="4" />
+			<data element_type="f32" shape="" offset="10406444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26180,8 +26180,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1969" name="Constant_44567" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="10406404" size="147456" />
+		<layer id="1969" name="Constant_50025" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="10406448" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -26191,7 +26191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1970" name="Convert_44568" type="Convert" version="opset1">
+		<layer id="1970" name="Convert_50026" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -26210,8 +26210,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1971" name="Constant_44569" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="10553860" size="512" />
+		<layer id="1971" name="Constant_50027" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="10553904" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -26272,14 +26272,14 @@
 			</output>
 		</layer>
 		<layer id="1974" name="detector.yolo.model.22.cv3.2.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="10554372" size="512" />
+			<data element_type="f32" shape="128" offset="10554416" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.2.1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1975" name="Constant_16793" type="Const" version="opset1">
+		<layer id="1975" name="Constant_22251" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26287,7 +26287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1976" name="ShapeOf_16799" type="ShapeOf" version="opset3">
+		<layer id="1976" name="ShapeOf_22257" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26300,7 +26300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1977" name="ShapeOf_16791" type="ShapeOf" version="opset3">
+		<layer id="1977" name="ShapeOf_22249" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26316,7 +26316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1978" name="ShapeOf_16792" type="ShapeOf" version="opset3">
+		<layer id="1978" name="ShapeOf_22250" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -26329,7 +26329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1979" name="Constant_16794" type="Const" version="opset1">
+		<layer id="1979" name="Constant_22252" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26337,7 +26337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1980" name="Subtract_16795" type="Subtract" version="opset1">
+		<layer id="1980" name="Subtract_22253" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26353,7 +26353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1981" name="Broadcast_16796" type="Broadcast" version="opset3">
+		<layer id="1981" name="Broadcast_22254" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26369,7 +26369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1982" name="Concat_16800" type="Concat" version="opset1">
+		<layer id="1982" name="Concat_22258" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -26388,7 +26388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1983" name="Reshape_16801" type="Reshape" version="opset1">
+		<layer id="1983" name="Reshape_22259" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26433,25 +26433,25 @@
 			</output>
 		</layer>
 		<layer id="1985" name="/detector/yolo/model.22/cv3.2/cv3.2.1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10554884" size="4" />
+			<data element_type="f32" shape="" offset="10554928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1986" name="/detector/yolo/model.22/cv3.2/cv3.2.1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10554888" size="4" />
+			<data element_type="f32" shape="" offset="10554932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1987" name="/detector/yolo/model.22/cv3.2/cv3.2.1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10554884" size="4" />
+			<data element_type="f32" shape="" offset="10554928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1988" name="/detector/yolo/model.22/cv3.2/cv3.2.1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10554888" size="4" />
+			<data element_type="f32" shape="" offset="10554932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26504,7 +26504,7 @@
 			</output>
 		</layer>
 		<layer id="1992" name="/detector/yolo/model.22/cv3.2/cv3.2.1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10554892" size="4" />
+			<data element_type="f32" shape="" offset="10554936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26516,7 +26516,7 @@
 			</output>
 		</layer>
 		<layer id="1994" name="/detector/yolo/model.22/cv3.2/cv3.2.1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10554892" size="4" />
+			<data element_type="f32" shape="" offset="10554936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26570,7 +26570,7 @@
 			</output>
 		</layer>
 		<layer id="1997" name="detector.yolo.model.22.cv3.2.2.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="10554896" size="256" />
+			<data element_type="f16" shape="1, 128, 1, 1" offset="10554940" size="256" />
 			<output>
 				<port id="0" precision="FP16" names="detector.yolo.model.22.cv3.2.2.weight.half">
 					<dim>1</dim>
@@ -26625,14 +26625,14 @@
 			</output>
 		</layer>
 		<layer id="2000" name="detector.yolo.model.22.cv3.2.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="10555152" size="4" />
+			<data element_type="f32" shape="1" offset="10555196" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.2.2.bias">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2001" name="Constant_16809" type="Const" version="opset1">
+		<layer id="2001" name="Constant_22267" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26640,7 +26640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2002" name="ShapeOf_16815" type="ShapeOf" version="opset3">
+		<layer id="2002" name="ShapeOf_22273" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26653,7 +26653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2003" name="ShapeOf_16807" type="ShapeOf" version="opset3">
+		<layer id="2003" name="ShapeOf_22265" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26669,7 +26669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2004" name="ShapeOf_16808" type="ShapeOf" version="opset3">
+		<layer id="2004" name="ShapeOf_22266" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -26682,7 +26682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2005" name="Constant_16810" type="Const" version="opset1">
+		<layer id="2005" name="Constant_22268" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26690,7 +26690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2006" name="Subtract_16811" type="Subtract" version="opset1">
+		<layer id="2006" name="Subtract_22269" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26706,7 +26706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2007" name="Broadcast_16812" type="Broadcast" version="opset3">
+		<layer id="2007" name="Broadcast_22270" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26722,7 +26722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2008" name="Concat_16816" type="Concat" version="opset1">
+		<layer id="2008" name="Concat_22274" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -26741,7 +26741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2009" name="Reshape_16817" type="Reshape" version="opset1">
+		<layer id="2009" name="Reshape_22275" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26815,7 +26815,7 @@
 			</output>
 		</layer>
 		<layer id="2014" name="/detector/yolo/model.22/Constant_12" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="6154304" size="8" />
+			<data element_type="i64" shape="1" offset="6154320" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_12_output_0">
 					<dim>1</dim>
@@ -26889,8 +26889,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2018" name="Constant_16839" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="10555160" size="24" />
+		<layer id="2018" name="Constant_22297" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="10555200" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -26932,8 +26932,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2021" name="Constant_44572" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 3, 3" offset="10555184" size="73728" />
+		<layer id="2021" name="Constant_50030" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 3, 3" offset="10555224" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -26943,7 +26943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2022" name="Convert_44573" type="Convert" version="opset1">
+		<layer id="2022" name="Convert_50031" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -26962,8 +26962,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2023" name="Constant_44574" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="10628912" size="256" />
+		<layer id="2023" name="Constant_50032" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="10628952" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -27024,14 +27024,14 @@
 			</output>
 		</layer>
 		<layer id="2026" name="detector.yolo.model.22.cv2.0.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="10629168" size="256" />
+			<data element_type="f32" shape="64" offset="10629208" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.0.0.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2027" name="Constant_16511" type="Const" version="opset1">
+		<layer id="2027" name="Constant_21969" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -27039,7 +27039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2028" name="ShapeOf_16517" type="ShapeOf" version="opset3">
+		<layer id="2028" name="ShapeOf_21975" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27052,7 +27052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2029" name="ShapeOf_16509" type="ShapeOf" version="opset3">
+		<layer id="2029" name="ShapeOf_21967" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27068,7 +27068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2030" name="ShapeOf_16510" type="ShapeOf" version="opset3">
+		<layer id="2030" name="ShapeOf_21968" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27081,7 +27081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2031" name="Constant_16512" type="Const" version="opset1">
+		<layer id="2031" name="Constant_21970" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -27089,7 +27089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2032" name="Subtract_16513" type="Subtract" version="opset1">
+		<layer id="2032" name="Subtract_21971" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27105,7 +27105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2033" name="Broadcast_16514" type="Broadcast" version="opset3">
+		<layer id="2033" name="Broadcast_21972" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27121,7 +27121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2034" name="Concat_16518" type="Concat" version="opset1">
+		<layer id="2034" name="Concat_21976" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -27140,7 +27140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2035" name="Reshape_16519" type="Reshape" version="opset1">
+		<layer id="2035" name="Reshape_21977" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27185,25 +27185,25 @@
 			</output>
 		</layer>
 		<layer id="2037" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629424" size="4" />
+			<data element_type="f32" shape="" offset="10629464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2038" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629428" size="4" />
+			<data element_type="f32" shape="" offset="10629468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2039" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629424" size="4" />
+			<data element_type="f32" shape="" offset="10629464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2040" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629428" size="4" />
+			<data element_type="f32" shape="" offset="10629468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -27256,7 +27256,7 @@
 			</output>
 		</layer>
 		<layer id="2044" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629432" size="4" />
+			<data element_type="f32" shape="" offset="10629472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -27268,7 +27268,7 @@
 			</output>
 		</layer>
 		<layer id="2046" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629432" size="4" />
+			<data element_type="f32" shape="" offset="10629472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -27322,25 +27322,25 @@
 			</output>
 		</layer>
 		<layer id="2049" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629436" size="4" />
+			<data element_type="f32" shape="" offset="10629476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2050" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629440" size="4" />
+			<data element_type="f32" shape="" offset="10629480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2051" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629436" size="4" />
+			<data element_type="f32" shape="" offset="10629476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2052" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629440" size="4" />
+			<data element_type="f32" shape="" offset="10629480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -27368,8 +27368,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2054" name="Constant_44577" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="10629444" size="36864" />
+		<layer id="2054" name="Constant_50035" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="10629484" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -27379,7 +27379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2055" name="Convert_44578" type="Convert" version="opset1">
+		<layer id="2055" name="Convert_50036" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -27398,8 +27398,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2056" name="Constant_44579" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="10666308" size="256" />
+		<layer id="2056" name="Constant_50037" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="10666348" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -27460,14 +27460,14 @@
 			</output>
 		</layer>
 		<layer id="2059" name="detector.yolo.model.22.cv2.0.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="10666564" size="256" />
+			<data element_type="f32" shape="64" offset="10666604" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.0.1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2060" name="Constant_16527" type="Const" version="opset1">
+		<layer id="2060" name="Constant_21985" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -27475,7 +27475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2061" name="ShapeOf_16533" type="ShapeOf" version="opset3">
+		<layer id="2061" name="ShapeOf_21991" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27488,7 +27488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2062" name="ShapeOf_16525" type="ShapeOf" version="opset3">
+		<layer id="2062" name="ShapeOf_21983" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27504,7 +27504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2063" name="ShapeOf_16526" type="ShapeOf" version="opset3">
+		<layer id="2063" name="ShapeOf_21984" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27517,7 +27517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2064" name="Constant_16528" type="Const" version="opset1">
+		<layer id="2064" name="Constant_21986" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -27525,7 +27525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2065" name="Subtract_16529" type="Subtract" version="opset1">
+		<layer id="2065" name="Subtract_21987" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27541,7 +27541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2066" name="Broadcast_16530" type="Broadcast" version="opset3">
+		<layer id="2066" name="Broadcast_21988" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27557,7 +27557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2067" name="Concat_16534" type="Concat" version="opset1">
+		<layer id="2067" name="Concat_21992" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -27576,7 +27576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2068" name="Reshape_16535" type="Reshape" version="opset1">
+		<layer id="2068" name="Reshape_21993" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27621,25 +27621,25 @@
 			</output>
 		</layer>
 		<layer id="2070" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10666820" size="4" />
+			<data element_type="f32" shape="" offset="10666860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2071" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10666824" size="4" />
+			<data element_type="f32" shape="" offset="10666864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2072" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10666820" size="4" />
+			<data element_type="f32" shape="" offset="10666860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2073" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10666824" size="4" />
+			<data element_type="f32" shape="" offset="10666864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -27692,7 +27692,7 @@
 			</output>
 		</layer>
 		<layer id="2077" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10666828" size="4" />
+			<data element_type="f32" shape="" offset="10666868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -27704,7 +27704,7 @@
 			</output>
 		</layer>
 		<layer id="2079" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10666828" size="4" />
+			<data element_type="f32" shape="" offset="10666868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -27758,7 +27758,7 @@
 			</output>
 		</layer>
 		<layer id="2082" name="detector.yolo.model.22.cv2.0.2.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="10666832" size="8192" />
+			<data element_type="f16" shape="64, 64, 1, 1" offset="10666872" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="detector.yolo.model.22.cv2.0.2.weight.half">
 					<dim>64</dim>
@@ -27813,14 +27813,14 @@
 			</output>
 		</layer>
 		<layer id="2085" name="detector.yolo.model.22.cv2.0.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="10675024" size="256" />
+			<data element_type="f32" shape="64" offset="10675064" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.0.2.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2086" name="Constant_16543" type="Const" version="opset1">
+		<layer id="2086" name="Constant_22001" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -27828,7 +27828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2087" name="ShapeOf_16549" type="ShapeOf" version="opset3">
+		<layer id="2087" name="ShapeOf_22007" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27841,7 +27841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2088" name="ShapeOf_16541" type="ShapeOf" version="opset3">
+		<layer id="2088" name="ShapeOf_21999" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27857,7 +27857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2089" name="ShapeOf_16542" type="ShapeOf" version="opset3">
+		<layer id="2089" name="ShapeOf_22000" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27870,7 +27870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2090" name="Constant_16544" type="Const" version="opset1">
+		<layer id="2090" name="Constant_22002" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -27878,7 +27878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2091" name="Subtract_16545" type="Subtract" version="opset1">
+		<layer id="2091" name="Subtract_22003" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27894,7 +27894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2092" name="Broadcast_16546" type="Broadcast" version="opset3">
+		<layer id="2092" name="Broadcast_22004" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27910,7 +27910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2093" name="Concat_16550" type="Concat" version="opset1">
+		<layer id="2093" name="Concat_22008" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -27929,7 +27929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2094" name="Reshape_16551" type="Reshape" version="opset1">
+		<layer id="2094" name="Reshape_22009" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27995,7 +27995,7 @@
 			</output>
 		</layer>
 		<layer id="2098" name="/detector/yolo/model.22/Constant_1" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="10675280" size="8" />
+			<data element_type="i64" shape="1" offset="10675320" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_1_output_0">
 					<dim>1</dim>
@@ -28003,7 +28003,7 @@
 			</output>
 		</layer>
 		<layer id="2099" name="/detector/yolo/model.22/Constant_2" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="6154304" size="8" />
+			<data element_type="i64" shape="1" offset="6154320" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_2_output_0">
 					<dim>1</dim>
@@ -28050,8 +28050,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2102" name="Constant_44582" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 256, 3, 3" offset="10675288" size="147456" />
+		<layer id="2102" name="Constant_50040" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 256, 3, 3" offset="10675328" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -28061,7 +28061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2103" name="Convert_44583" type="Convert" version="opset1">
+		<layer id="2103" name="Convert_50041" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -28080,8 +28080,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2104" name="Constant_44584" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="10822744" size="256" />
+		<layer id="2104" name="Constant_50042" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="10822784" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -28142,14 +28142,14 @@
 			</output>
 		</layer>
 		<layer id="2107" name="detector.yolo.model.22.cv2.1.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="10823000" size="256" />
+			<data element_type="f32" shape="64" offset="10823040" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.1.0.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2108" name="Constant_16573" type="Const" version="opset1">
+		<layer id="2108" name="Constant_22031" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28157,7 +28157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2109" name="ShapeOf_16579" type="ShapeOf" version="opset3">
+		<layer id="2109" name="ShapeOf_22037" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28170,7 +28170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2110" name="ShapeOf_16571" type="ShapeOf" version="opset3">
+		<layer id="2110" name="ShapeOf_22029" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28186,7 +28186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2111" name="ShapeOf_16572" type="ShapeOf" version="opset3">
+		<layer id="2111" name="ShapeOf_22030" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -28199,7 +28199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2112" name="Constant_16574" type="Const" version="opset1">
+		<layer id="2112" name="Constant_22032" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28207,7 +28207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2113" name="Subtract_16575" type="Subtract" version="opset1">
+		<layer id="2113" name="Subtract_22033" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28223,7 +28223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2114" name="Broadcast_16576" type="Broadcast" version="opset3">
+		<layer id="2114" name="Broadcast_22034" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28239,7 +28239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2115" name="Concat_16580" type="Concat" version="opset1">
+		<layer id="2115" name="Concat_22038" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -28258,7 +28258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2116" name="Reshape_16581" type="Reshape" version="opset1">
+		<layer id="2116" name="Reshape_22039" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28303,25 +28303,25 @@
 			</output>
 		</layer>
 		<layer id="2118" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10823256" size="4" />
+			<data element_type="f32" shape="" offset="10823296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2119" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10823260" size="4" />
+			<data element_type="f32" shape="" offset="10823300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2120" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10823256" size="4" />
+			<data element_type="f32" shape="" offset="10823296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2121" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10823260" size="4" />
+			<data element_type="f32" shape="" offset="10823300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -28374,7 +28374,7 @@
 			</output>
 		</layer>
 		<layer id="2125" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10823264" size="4" />
+			<data element_type="f32" shape="" offset="10823304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -28386,7 +28386,7 @@
 			</output>
 		</layer>
 		<layer id="2127" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10823264" size="4" />
+			<data element_type="f32" shape="" offset="10823304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -28446,7 +28446,7 @@
 			</output>
 		</layer>
 		<layer id="2131" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110420" size="4" />
+			<data element_type="f32" shape="" offset="10823308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -28458,7 +28458,7 @@
 			</output>
 		</layer>
 		<layer id="2133" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110420" size="4" />
+			<data element_type="f32" shape="" offset="10823308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -28486,8 +28486,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2135" name="Constant_44587" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="10823268" size="36864" />
+		<layer id="2135" name="Constant_50045" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="10823312" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -28497,7 +28497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2136" name="Convert_44588" type="Convert" version="opset1">
+		<layer id="2136" name="Convert_50046" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -28516,8 +28516,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2137" name="Constant_44589" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="10860132" size="256" />
+		<layer id="2137" name="Constant_50047" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="10860176" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -28578,14 +28578,14 @@
 			</output>
 		</layer>
 		<layer id="2140" name="detector.yolo.model.22.cv2.1.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="10860388" size="256" />
+			<data element_type="f32" shape="64" offset="10860432" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.1.1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2141" name="Constant_16589" type="Const" version="opset1">
+		<layer id="2141" name="Constant_22047" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28593,7 +28593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2142" name="ShapeOf_16595" type="ShapeOf" version="opset3">
+		<layer id="2142" name="ShapeOf_22053" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28606,7 +28606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2143" name="ShapeOf_16587" type="ShapeOf" version="opset3">
+		<layer id="2143" name="ShapeOf_22045" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28622,7 +28622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2144" name="ShapeOf_16588" type="ShapeOf" version="opset3">
+		<layer id="2144" name="ShapeOf_22046" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -28635,7 +28635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2145" name="Constant_16590" type="Const" version="opset1">
+		<layer id="2145" name="Constant_22048" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28643,7 +28643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2146" name="Subtract_16591" type="Subtract" version="opset1">
+		<layer id="2146" name="Subtract_22049" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28659,7 +28659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2147" name="Broadcast_16592" type="Broadcast" version="opset3">
+		<layer id="2147" name="Broadcast_22050" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28675,7 +28675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2148" name="Concat_16596" type="Concat" version="opset1">
+		<layer id="2148" name="Concat_22054" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -28694,7 +28694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2149" name="Reshape_16597" type="Reshape" version="opset1">
+		<layer id="2149" name="Reshape_22055" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28739,25 +28739,25 @@
 			</output>
 		</layer>
 		<layer id="2151" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10860644" size="4" />
+			<data element_type="f32" shape="" offset="10860688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2152" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10860648" size="4" />
+			<data element_type="f32" shape="" offset="10860692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2153" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10860644" size="4" />
+			<data element_type="f32" shape="" offset="10860688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2154" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10860648" size="4" />
+			<data element_type="f32" shape="" offset="10860692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -28810,7 +28810,7 @@
 			</output>
 		</layer>
 		<layer id="2158" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10860652" size="4" />
+			<data element_type="f32" shape="" offset="10860696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -28822,7 +28822,7 @@
 			</output>
 		</layer>
 		<layer id="2160" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10860652" size="4" />
+			<data element_type="f32" shape="" offset="10860696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -28876,7 +28876,7 @@
 			</output>
 		</layer>
 		<layer id="2163" name="detector.yolo.model.22.cv2.1.2.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="10860656" size="8192" />
+			<data element_type="f16" shape="64, 64, 1, 1" offset="10860700" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="detector.yolo.model.22.cv2.1.2.weight.half">
 					<dim>64</dim>
@@ -28931,14 +28931,14 @@
 			</output>
 		</layer>
 		<layer id="2166" name="detector.yolo.model.22.cv2.1.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="10868848" size="256" />
+			<data element_type="f32" shape="64" offset="10868892" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.1.2.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2167" name="Constant_16605" type="Const" version="opset1">
+		<layer id="2167" name="Constant_22063" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28946,7 +28946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2168" name="ShapeOf_16611" type="ShapeOf" version="opset3">
+		<layer id="2168" name="ShapeOf_22069" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28959,7 +28959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2169" name="ShapeOf_16603" type="ShapeOf" version="opset3">
+		<layer id="2169" name="ShapeOf_22061" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28975,7 +28975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2170" name="ShapeOf_16604" type="ShapeOf" version="opset3">
+		<layer id="2170" name="ShapeOf_22062" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -28988,7 +28988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2171" name="Constant_16606" type="Const" version="opset1">
+		<layer id="2171" name="Constant_22064" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28996,7 +28996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2172" name="Subtract_16607" type="Subtract" version="opset1">
+		<layer id="2172" name="Subtract_22065" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -29012,7 +29012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2173" name="Broadcast_16608" type="Broadcast" version="opset3">
+		<layer id="2173" name="Broadcast_22066" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -29028,7 +29028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2174" name="Concat_16612" type="Concat" version="opset1">
+		<layer id="2174" name="Concat_22070" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -29047,7 +29047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2175" name="Reshape_16613" type="Reshape" version="opset1">
+		<layer id="2175" name="Reshape_22071" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29113,7 +29113,7 @@
 			</output>
 		</layer>
 		<layer id="2179" name="/detector/yolo/model.22/Constant_3" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="10675280" size="8" />
+			<data element_type="i64" shape="1" offset="10675320" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_3_output_0">
 					<dim>1</dim>
@@ -29121,7 +29121,7 @@
 			</output>
 		</layer>
 		<layer id="2180" name="/detector/yolo/model.22/Constant_4" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="6154304" size="8" />
+			<data element_type="i64" shape="1" offset="6154320" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_4_output_0">
 					<dim>1</dim>
@@ -29168,8 +29168,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2183" name="Constant_44592" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 512, 3, 3" offset="10869104" size="294912" />
+		<layer id="2183" name="Constant_50050" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 512, 3, 3" offset="10869148" size="294912" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -29179,7 +29179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2184" name="Convert_44593" type="Convert" version="opset1">
+		<layer id="2184" name="Convert_50051" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -29198,8 +29198,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2185" name="Constant_44594" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="11164016" size="256" />
+		<layer id="2185" name="Constant_50052" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="11164060" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -29260,14 +29260,14 @@
 			</output>
 		</layer>
 		<layer id="2188" name="detector.yolo.model.22.cv2.2.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="11164272" size="256" />
+			<data element_type="f32" shape="64" offset="11164316" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.2.0.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2189" name="Constant_16620" type="Const" version="opset1">
+		<layer id="2189" name="Constant_22078" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -29275,7 +29275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2190" name="ShapeOf_16626" type="ShapeOf" version="opset3">
+		<layer id="2190" name="ShapeOf_22084" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29288,7 +29288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2191" name="ShapeOf_16618" type="ShapeOf" version="opset3">
+		<layer id="2191" name="ShapeOf_22076" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29304,7 +29304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2192" name="ShapeOf_16619" type="ShapeOf" version="opset3">
+		<layer id="2192" name="ShapeOf_22077" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -29317,7 +29317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2193" name="Constant_16621" type="Const" version="opset1">
+		<layer id="2193" name="Constant_22079" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -29325,7 +29325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2194" name="Subtract_16622" type="Subtract" version="opset1">
+		<layer id="2194" name="Subtract_22080" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -29341,7 +29341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2195" name="Broadcast_16623" type="Broadcast" version="opset3">
+		<layer id="2195" name="Broadcast_22081" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -29357,7 +29357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2196" name="Concat_16627" type="Concat" version="opset1">
+		<layer id="2196" name="Concat_22085" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -29376,7 +29376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2197" name="Reshape_16628" type="Reshape" version="opset1">
+		<layer id="2197" name="Reshape_22086" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29421,25 +29421,25 @@
 			</output>
 		</layer>
 		<layer id="2199" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164528" size="4" />
+			<data element_type="f32" shape="" offset="11164572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2200" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164532" size="4" />
+			<data element_type="f32" shape="" offset="11164576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2201" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164528" size="4" />
+			<data element_type="f32" shape="" offset="11164572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2202" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164532" size="4" />
+			<data element_type="f32" shape="" offset="11164576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -29492,7 +29492,7 @@
 			</output>
 		</layer>
 		<layer id="2206" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164536" size="4" />
+			<data element_type="f32" shape="" offset="11164580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -29504,7 +29504,7 @@
 			</output>
 		</layer>
 		<layer id="2208" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164536" size="4" />
+			<data element_type="f32" shape="" offset="11164580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -29558,25 +29558,25 @@
 			</output>
 		</layer>
 		<layer id="2211" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164540" size="4" />
+			<data element_type="f32" shape="" offset="11164584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2212" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164544" size="4" />
+			<data element_type="f32" shape="" offset="11164588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2213" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164540" size="4" />
+			<data element_type="f32" shape="" offset="11164584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2214" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164544" size="4" />
+			<data element_type="f32" shape="" offset="11164588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -29604,8 +29604,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2216" name="Constant_44597" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="11164548" size="36864" />
+		<layer id="2216" name="Constant_50055" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="11164592" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -29615,7 +29615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2217" name="Convert_44598" type="Convert" version="opset1">
+		<layer id="2217" name="Convert_50056" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -29634,8 +29634,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2218" name="Constant_44599" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="11201412" size="256" />
+		<layer id="2218" name="Constant_50057" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="11201456" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -29696,14 +29696,14 @@
 			</output>
 		</layer>
 		<layer id="2221" name="detector.yolo.model.22.cv2.2.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="11201668" size="256" />
+			<data element_type="f32" shape="64" offset="11201712" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.2.1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2222" name="Constant_16636" type="Const" version="opset1">
+		<layer id="2222" name="Constant_22094" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -29711,7 +29711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2223" name="ShapeOf_16642" type="ShapeOf" version="opset3">
+		<layer id="2223" name="ShapeOf_22100" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29724,7 +29724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2224" name="ShapeOf_16634" type="ShapeOf" version="opset3">
+		<layer id="2224" name="ShapeOf_22092" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29740,7 +29740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2225" name="ShapeOf_16635" type="ShapeOf" version="opset3">
+		<layer id="2225" name="ShapeOf_22093" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -29753,7 +29753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2226" name="Constant_16637" type="Const" version="opset1">
+		<layer id="2226" name="Constant_22095" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -29761,7 +29761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2227" name="Subtract_16638" type="Subtract" version="opset1">
+		<layer id="2227" name="Subtract_22096" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -29777,7 +29777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2228" name="Broadcast_16639" type="Broadcast" version="opset3">
+		<layer id="2228" name="Broadcast_22097" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -29793,7 +29793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2229" name="Concat_16643" type="Concat" version="opset1">
+		<layer id="2229" name="Concat_22101" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -29812,7 +29812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2230" name="Reshape_16644" type="Reshape" version="opset1">
+		<layer id="2230" name="Reshape_22102" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29857,25 +29857,25 @@
 			</output>
 		</layer>
 		<layer id="2232" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11201924" size="4" />
+			<data element_type="f32" shape="" offset="11201968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2233" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11201928" size="4" />
+			<data element_type="f32" shape="" offset="11201972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2234" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11201924" size="4" />
+			<data element_type="f32" shape="" offset="11201968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="2235" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11201928" size="4" />
+			<data element_type="f32" shape="" offset="11201972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -29928,7 +29928,7 @@
 			</output>
 		</layer>
 		<layer id="2239" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11201932" size="4" />
+			<data element_type="f32" shape="" offset="11201976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -29940,7 +29940,7 @@
 			</output>
 		</layer>
 		<layer id="2241" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11201932" size="4" />
+			<data element_type="f32" shape="" offset="11201976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -29994,7 +29994,7 @@
 			</output>
 		</layer>
 		<layer id="2244" name="detector.yolo.model.22.cv2.2.2.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="11201936" size="8192" />
+			<data element_type="f16" shape="64, 64, 1, 1" offset="11201980" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="detector.yolo.model.22.cv2.2.2.weight.half">
 					<dim>64</dim>
@@ -30049,14 +30049,14 @@
 			</output>
 		</layer>
 		<layer id="2247" name="detector.yolo.model.22.cv2.2.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="11210128" size="256" />
+			<data element_type="f32" shape="64" offset="11210172" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.2.2.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2248" name="Constant_16652" type="Const" version="opset1">
+		<layer id="2248" name="Constant_22110" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -30064,7 +30064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2249" name="ShapeOf_16658" type="ShapeOf" version="opset3">
+		<layer id="2249" name="ShapeOf_22116" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -30077,7 +30077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2250" name="ShapeOf_16650" type="ShapeOf" version="opset3">
+		<layer id="2250" name="ShapeOf_22108" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -30093,7 +30093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2251" name="ShapeOf_16651" type="ShapeOf" version="opset3">
+		<layer id="2251" name="ShapeOf_22109" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -30106,7 +30106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2252" name="Constant_16653" type="Const" version="opset1">
+		<layer id="2252" name="Constant_22111" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -30114,7 +30114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2253" name="Subtract_16654" type="Subtract" version="opset1">
+		<layer id="2253" name="Subtract_22112" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -30130,7 +30130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2254" name="Broadcast_16655" type="Broadcast" version="opset3">
+		<layer id="2254" name="Broadcast_22113" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -30146,7 +30146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2255" name="Concat_16659" type="Concat" version="opset1">
+		<layer id="2255" name="Concat_22117" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -30165,7 +30165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2256" name="Reshape_16660" type="Reshape" version="opset1">
+		<layer id="2256" name="Reshape_22118" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -30231,7 +30231,7 @@
 			</output>
 		</layer>
 		<layer id="2260" name="/detector/yolo/model.22/Constant_5" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="10675280" size="8" />
+			<data element_type="i64" shape="1" offset="10675320" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_5_output_0">
 					<dim>1</dim>
@@ -30239,7 +30239,7 @@
 			</output>
 		</layer>
 		<layer id="2261" name="/detector/yolo/model.22/Constant_6" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="6154304" size="8" />
+			<data element_type="i64" shape="1" offset="6154320" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_6_output_0">
 					<dim>1</dim>
@@ -30313,8 +30313,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2265" name="Constant_16821" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="10555160" size="24" />
+		<layer id="2265" name="Constant_22279" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="10555200" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -30362,7 +30362,7 @@
 				<port id="0" precision="I64" names="/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="2269" name="Constant_16825" type="Const" version="opset1">
+		<layer id="2269" name="Constant_22283" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -30403,7 +30403,7 @@
 			</output>
 		</layer>
 		<layer id="2273" name="/Constant_1" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="6154304" size="8" />
+			<data element_type="i64" shape="1" offset="6154320" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_1_output_0">
 					<dim>1</dim>
@@ -30411,7 +30411,7 @@
 			</output>
 		</layer>
 		<layer id="2274" name="/Constant_2" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11210384" size="8" />
+			<data element_type="i64" shape="1" offset="11210432" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_2_output_0">
 					<dim>1</dim>
@@ -30419,7 +30419,7 @@
 			</output>
 		</layer>
 		<layer id="2275" name="/Constant_3" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11210392" size="8" />
+			<data element_type="i64" shape="1" offset="11210440" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_3_output_0">
 					<dim>1</dim>
@@ -30489,7 +30489,7 @@
 			</output>
 		</layer>
 		<layer id="2279" name="/Constant_4" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="11210400" size="64" />
+			<data element_type="f32" shape="16" offset="11210448" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_4_output_0">
 					<dim>16</dim>
@@ -30519,7 +30519,7 @@
 			</output>
 		</layer>
 		<layer id="2281" name="Constant_451" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11210464" size="8" />
+			<data element_type="i64" shape="1" offset="11210512" size="8" />
 			<output>
 				<port id="0" precision="I64" names="onnx::ReduceSum_528">
 					<dim>1</dim>
