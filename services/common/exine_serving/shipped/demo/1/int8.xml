@@ -29,13 +29,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="onnx::Mul_715" type="Const" version="opset1">
+		<layer id="3" name="onnx::Mul_727" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Mul_715" />
+				<port id="0" precision="FP32" names="onnx::Mul_727" />
 			</output>
 		</layer>
-		<layer id="4" name="Constant_13973" type="Const" version="opset1">
+		<layer id="4" name="Constant_19614" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -47,7 +47,7 @@
 				<port id="0" precision="FP32" names="/head/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="6" name="Constant_12268" type="Const" version="opset1">
+		<layer id="6" name="Constant_17909" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="16" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -395,7 +395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_34594" type="Const" version="opset1">
+		<layer id="35" name="Constant_40475" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 3, 3" offset="16480" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -406,7 +406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_34595" type="Convert" version="opset1">
+		<layer id="36" name="Convert_40476" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -425,7 +425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_34596" type="Const" version="opset1">
+		<layer id="37" name="Constant_40477" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="16912" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -486,15 +486,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="onnx::Conv_578" type="Const" version="opset1">
+		<layer id="40" name="onnx::Conv_590" type="Const" version="opset1">
 			<data element_type="f32" shape="16" offset="16976" size="64" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_578">
+				<port id="0" precision="FP32" names="onnx::Conv_590">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_12286" type="Const" version="opset1">
+		<layer id="41" name="Constant_17927" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -502,7 +502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="ShapeOf_12292" type="ShapeOf" version="opset3">
+		<layer id="42" name="ShapeOf_17933" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -515,7 +515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="ShapeOf_12284" type="ShapeOf" version="opset3">
+		<layer id="43" name="ShapeOf_17925" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -531,7 +531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="ShapeOf_12285" type="ShapeOf" version="opset3">
+		<layer id="44" name="ShapeOf_17926" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -544,7 +544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_12287" type="Const" version="opset1">
+		<layer id="45" name="Constant_17928" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -552,7 +552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Subtract_12288" type="Subtract" version="opset1">
+		<layer id="46" name="Subtract_17929" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -568,7 +568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Broadcast_12289" type="Broadcast" version="opset3">
+		<layer id="47" name="Broadcast_17930" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -584,7 +584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Concat_12293" type="Concat" version="opset1">
+		<layer id="48" name="Concat_17934" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -603,7 +603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Reshape_12294" type="Reshape" version="opset1">
+		<layer id="49" name="Reshape_17935" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -712,10 +712,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="onnx::Conv_580.half" type="Const" version="opset1">
+		<layer id="57" name="onnx::Conv_592.half" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 1, 3, 3" offset="17056" size="288" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_580.half">
+				<port id="0" precision="FP16" names="onnx::Conv_592.half">
 					<dim>16</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -723,7 +723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="onnx::Conv_580" type="Convert" version="opset1">
+		<layer id="58" name="onnx::Conv_592" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -734,7 +734,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="onnx::Conv_580">
+				<port id="1" precision="FP32" names="onnx::Conv_592">
 					<dim>16</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -742,7 +742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_12300" type="Const" version="opset1">
+		<layer id="59" name="Constant_17941" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17344" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -750,7 +750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="ShapeOf_12301" type="ShapeOf" version="opset3">
+		<layer id="60" name="ShapeOf_17942" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -766,13 +766,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_12298" type="Const" version="opset1">
+		<layer id="61" name="Constant_17939" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17352" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="62" name="Constant_12299" type="Const" version="opset1">
+		<layer id="62" name="Constant_17940" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="17360" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -780,7 +780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="VariadicSplit_12302" type="VariadicSplit" version="opset1">
+		<layer id="63" name="VariadicSplit_17943" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -799,7 +799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Divide_12303" type="Divide" version="opset1">
+		<layer id="64" name="Divide_17944" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -815,7 +815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Concat_12304" type="Concat" version="opset1">
+		<layer id="65" name="Concat_17945" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -834,7 +834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Reshape_12305" type="Reshape" version="opset1">
+		<layer id="66" name="Reshape_17946" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -980,15 +980,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="onnx::Conv_581" type="Const" version="opset1">
+		<layer id="73" name="onnx::Conv_593" type="Const" version="opset1">
 			<data element_type="f32" shape="16" offset="17760" size="64" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_581">
+				<port id="0" precision="FP32" names="onnx::Conv_593">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_12347" type="Const" version="opset1">
+		<layer id="74" name="Constant_17988" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -996,7 +996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="ShapeOf_12353" type="ShapeOf" version="opset3">
+		<layer id="75" name="ShapeOf_17994" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1009,7 +1009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="ShapeOf_12345" type="ShapeOf" version="opset3">
+		<layer id="76" name="ShapeOf_17986" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1025,7 +1025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="ShapeOf_12346" type="ShapeOf" version="opset3">
+		<layer id="77" name="ShapeOf_17987" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1038,7 +1038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_12348" type="Const" version="opset1">
+		<layer id="78" name="Constant_17989" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1046,7 +1046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Subtract_12349" type="Subtract" version="opset1">
+		<layer id="79" name="Subtract_17990" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1062,7 +1062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Broadcast_12350" type="Broadcast" version="opset3">
+		<layer id="80" name="Broadcast_17991" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1078,7 +1078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Concat_12354" type="Concat" version="opset1">
+		<layer id="81" name="Concat_17995" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1097,7 +1097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Reshape_12355" type="Reshape" version="opset1">
+		<layer id="82" name="Reshape_17996" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1206,7 +1206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_34599" type="Const" version="opset1">
+		<layer id="90" name="Constant_40480" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 1, 1" offset="17828" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -1217,7 +1217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Convert_34600" type="Convert" version="opset1">
+		<layer id="91" name="Convert_40481" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1236,7 +1236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_34601" type="Const" version="opset1">
+		<layer id="92" name="Constant_40482" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="18084" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1297,15 +1297,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="onnx::Conv_584" type="Const" version="opset1">
+		<layer id="95" name="onnx::Conv_596" type="Const" version="opset1">
 			<data element_type="f32" shape="16" offset="18148" size="64" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_584">
+				<port id="0" precision="FP32" names="onnx::Conv_596">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_12362" type="Const" version="opset1">
+		<layer id="96" name="Constant_18003" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1313,7 +1313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="ShapeOf_12368" type="ShapeOf" version="opset3">
+		<layer id="97" name="ShapeOf_18009" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1326,7 +1326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="ShapeOf_12360" type="ShapeOf" version="opset3">
+		<layer id="98" name="ShapeOf_18001" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1342,7 +1342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="ShapeOf_12361" type="ShapeOf" version="opset3">
+		<layer id="99" name="ShapeOf_18002" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1355,7 +1355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_12363" type="Const" version="opset1">
+		<layer id="100" name="Constant_18004" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1363,7 +1363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Subtract_12364" type="Subtract" version="opset1">
+		<layer id="101" name="Subtract_18005" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1379,7 +1379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Broadcast_12365" type="Broadcast" version="opset3">
+		<layer id="102" name="Broadcast_18006" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1395,7 +1395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Concat_12369" type="Concat" version="opset1">
+		<layer id="103" name="Concat_18010" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1414,7 +1414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Reshape_12370" type="Reshape" version="opset1">
+		<layer id="104" name="Reshape_18011" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1577,7 +1577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_12373" type="Const" version="opset1">
+		<layer id="117" name="Constant_18014" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1605,7 +1605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_34604" type="Const" version="opset1">
+		<layer id="119" name="Constant_40485" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 16, 1, 1" offset="18248" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -1616,7 +1616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Convert_34605" type="Convert" version="opset1">
+		<layer id="120" name="Convert_40486" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1635,7 +1635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_34606" type="Const" version="opset1">
+		<layer id="121" name="Constant_40487" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="19272" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1696,15 +1696,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="onnx::Conv_587" type="Const" version="opset1">
+		<layer id="124" name="onnx::Conv_599" type="Const" version="opset1">
 			<data element_type="f32" shape="64" offset="19528" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_587">
+				<port id="0" precision="FP32" names="onnx::Conv_599">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_12379" type="Const" version="opset1">
+		<layer id="125" name="Constant_18020" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1712,7 +1712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="ShapeOf_12385" type="ShapeOf" version="opset3">
+		<layer id="126" name="ShapeOf_18026" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1725,7 +1725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="ShapeOf_12377" type="ShapeOf" version="opset3">
+		<layer id="127" name="ShapeOf_18018" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1741,7 +1741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="ShapeOf_12378" type="ShapeOf" version="opset3">
+		<layer id="128" name="ShapeOf_18019" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1754,7 +1754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_12380" type="Const" version="opset1">
+		<layer id="129" name="Constant_18021" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1762,7 +1762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Subtract_12381" type="Subtract" version="opset1">
+		<layer id="130" name="Subtract_18022" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1778,7 +1778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Broadcast_12382" type="Broadcast" version="opset3">
+		<layer id="131" name="Broadcast_18023" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1794,7 +1794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Concat_12386" type="Concat" version="opset1">
+		<layer id="132" name="Concat_18027" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1813,7 +1813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Reshape_12387" type="Reshape" version="opset1">
+		<layer id="133" name="Reshape_18028" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1962,10 +1962,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="onnx::Conv_589.half" type="Const" version="opset1">
+		<layer id="141" name="onnx::Conv_601.half" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 3, 3" offset="20296" size="1152" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_589.half">
+				<port id="0" precision="FP16" names="onnx::Conv_601.half">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -1973,7 +1973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="onnx::Conv_589" type="Convert" version="opset1">
+		<layer id="142" name="onnx::Conv_601" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1984,7 +1984,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="onnx::Conv_589">
+				<port id="1" precision="FP32" names="onnx::Conv_601">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -1992,7 +1992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_12393" type="Const" version="opset1">
+		<layer id="143" name="Constant_18034" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="21448" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2000,7 +2000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="ShapeOf_12394" type="ShapeOf" version="opset3">
+		<layer id="144" name="ShapeOf_18035" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2016,13 +2016,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_12391" type="Const" version="opset1">
+		<layer id="145" name="Constant_18032" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17352" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="146" name="Constant_12392" type="Const" version="opset1">
+		<layer id="146" name="Constant_18033" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="17360" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2030,7 +2030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="VariadicSplit_12395" type="VariadicSplit" version="opset1">
+		<layer id="147" name="VariadicSplit_18036" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -2049,7 +2049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Divide_12396" type="Divide" version="opset1">
+		<layer id="148" name="Divide_18037" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -2065,7 +2065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Concat_12397" type="Concat" version="opset1">
+		<layer id="149" name="Concat_18038" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2084,7 +2084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Reshape_12398" type="Reshape" version="opset1">
+		<layer id="150" name="Reshape_18039" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2230,15 +2230,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="onnx::Conv_590" type="Const" version="opset1">
+		<layer id="157" name="onnx::Conv_602" type="Const" version="opset1">
 			<data element_type="f32" shape="64" offset="22992" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_590">
+				<port id="0" precision="FP32" names="onnx::Conv_602">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_12440" type="Const" version="opset1">
+		<layer id="158" name="Constant_18081" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2246,7 +2246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="ShapeOf_12446" type="ShapeOf" version="opset3">
+		<layer id="159" name="ShapeOf_18087" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2259,7 +2259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="ShapeOf_12438" type="ShapeOf" version="opset3">
+		<layer id="160" name="ShapeOf_18079" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2275,7 +2275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="ShapeOf_12439" type="ShapeOf" version="opset3">
+		<layer id="161" name="ShapeOf_18080" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2288,7 +2288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_12441" type="Const" version="opset1">
+		<layer id="162" name="Constant_18082" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2296,7 +2296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Subtract_12442" type="Subtract" version="opset1">
+		<layer id="163" name="Subtract_18083" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2312,7 +2312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Broadcast_12443" type="Broadcast" version="opset3">
+		<layer id="164" name="Broadcast_18084" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2328,7 +2328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Concat_12447" type="Concat" version="opset1">
+		<layer id="165" name="Concat_18088" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2347,7 +2347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Reshape_12448" type="Reshape" version="opset1">
+		<layer id="166" name="Reshape_18089" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2456,7 +2456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_34609" type="Const" version="opset1">
+		<layer id="174" name="Constant_40490" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 64, 1, 1" offset="23252" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -2467,7 +2467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Convert_34610" type="Convert" version="opset1">
+		<layer id="175" name="Convert_40491" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2486,7 +2486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_34611" type="Const" version="opset1">
+		<layer id="176" name="Constant_40492" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="24788" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2547,15 +2547,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="onnx::Conv_593" type="Const" version="opset1">
+		<layer id="179" name="onnx::Conv_605" type="Const" version="opset1">
 			<data element_type="f32" shape="24" offset="24884" size="96" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_593">
+				<port id="0" precision="FP32" names="onnx::Conv_605">
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_12455" type="Const" version="opset1">
+		<layer id="180" name="Constant_18096" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2563,7 +2563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="ShapeOf_12461" type="ShapeOf" version="opset3">
+		<layer id="181" name="ShapeOf_18102" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2576,7 +2576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="ShapeOf_12453" type="ShapeOf" version="opset3">
+		<layer id="182" name="ShapeOf_18094" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2592,7 +2592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="ShapeOf_12454" type="ShapeOf" version="opset3">
+		<layer id="183" name="ShapeOf_18095" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2605,7 +2605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_12456" type="Const" version="opset1">
+		<layer id="184" name="Constant_18097" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2613,7 +2613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Subtract_12457" type="Subtract" version="opset1">
+		<layer id="185" name="Subtract_18098" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2629,7 +2629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Broadcast_12458" type="Broadcast" version="opset3">
+		<layer id="186" name="Broadcast_18099" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2645,7 +2645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Concat_12462" type="Concat" version="opset1">
+		<layer id="187" name="Concat_18103" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2664,7 +2664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Reshape_12463" type="Reshape" version="opset1">
+		<layer id="188" name="Reshape_18104" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2755,7 +2755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_12465" type="Const" version="opset1">
+		<layer id="195" name="Constant_18106" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2783,7 +2783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_34614" type="Const" version="opset1">
+		<layer id="197" name="Constant_40495" type="Const" version="opset1">
 			<data element_type="i8" shape="72, 24, 1, 1" offset="24988" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2794,7 +2794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Convert_34615" type="Convert" version="opset1">
+		<layer id="198" name="Convert_40496" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2813,7 +2813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_34616" type="Const" version="opset1">
+		<layer id="199" name="Constant_40497" type="Const" version="opset1">
 			<data element_type="f32" shape="72, 1, 1, 1" offset="26716" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2874,15 +2874,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="onnx::Conv_596" type="Const" version="opset1">
+		<layer id="202" name="onnx::Conv_608" type="Const" version="opset1">
 			<data element_type="f32" shape="72" offset="27004" size="288" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_596">
+				<port id="0" precision="FP32" names="onnx::Conv_608">
 					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_12471" type="Const" version="opset1">
+		<layer id="203" name="Constant_18112" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2890,7 +2890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="ShapeOf_12477" type="ShapeOf" version="opset3">
+		<layer id="204" name="ShapeOf_18118" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2903,7 +2903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="ShapeOf_12469" type="ShapeOf" version="opset3">
+		<layer id="205" name="ShapeOf_18110" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2919,7 +2919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="ShapeOf_12470" type="ShapeOf" version="opset3">
+		<layer id="206" name="ShapeOf_18111" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2932,7 +2932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_12472" type="Const" version="opset1">
+		<layer id="207" name="Constant_18113" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2940,7 +2940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Subtract_12473" type="Subtract" version="opset1">
+		<layer id="208" name="Subtract_18114" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2956,7 +2956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Broadcast_12474" type="Broadcast" version="opset3">
+		<layer id="209" name="Broadcast_18115" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2972,7 +2972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Concat_12478" type="Concat" version="opset1">
+		<layer id="210" name="Concat_18119" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2991,7 +2991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Reshape_12479" type="Reshape" version="opset1">
+		<layer id="211" name="Reshape_18120" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3140,10 +3140,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="onnx::Conv_598.half" type="Const" version="opset1">
+		<layer id="219" name="onnx::Conv_610.half" type="Const" version="opset1">
 			<data element_type="f16" shape="72, 1, 3, 3" offset="27868" size="1296" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_598.half">
+				<port id="0" precision="FP16" names="onnx::Conv_610.half">
 					<dim>72</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3151,7 +3151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="onnx::Conv_598" type="Convert" version="opset1">
+		<layer id="220" name="onnx::Conv_610" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3162,7 +3162,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="onnx::Conv_598">
+				<port id="1" precision="FP32" names="onnx::Conv_610">
 					<dim>72</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3170,7 +3170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_12485" type="Const" version="opset1">
+		<layer id="221" name="Constant_18126" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="29168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3178,7 +3178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="ShapeOf_12486" type="ShapeOf" version="opset3">
+		<layer id="222" name="ShapeOf_18127" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3194,13 +3194,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_12483" type="Const" version="opset1">
+		<layer id="223" name="Constant_18124" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17352" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="224" name="Constant_12484" type="Const" version="opset1">
+		<layer id="224" name="Constant_18125" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="17360" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3208,7 +3208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="VariadicSplit_12487" type="VariadicSplit" version="opset1">
+		<layer id="225" name="VariadicSplit_18128" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -3227,7 +3227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Divide_12488" type="Divide" version="opset1">
+		<layer id="226" name="Divide_18129" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -3243,7 +3243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Concat_12489" type="Concat" version="opset1">
+		<layer id="227" name="Concat_18130" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3262,7 +3262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Reshape_12490" type="Reshape" version="opset1">
+		<layer id="228" name="Reshape_18131" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3408,15 +3408,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="onnx::Conv_599" type="Const" version="opset1">
+		<layer id="235" name="onnx::Conv_611" type="Const" version="opset1">
 			<data element_type="f32" shape="72" offset="30904" size="288" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_599">
+				<port id="0" precision="FP32" names="onnx::Conv_611">
 					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_12532" type="Const" version="opset1">
+		<layer id="236" name="Constant_18173" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3424,7 +3424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="ShapeOf_12538" type="ShapeOf" version="opset3">
+		<layer id="237" name="ShapeOf_18179" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3437,7 +3437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="ShapeOf_12530" type="ShapeOf" version="opset3">
+		<layer id="238" name="ShapeOf_18171" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3453,7 +3453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="ShapeOf_12531" type="ShapeOf" version="opset3">
+		<layer id="239" name="ShapeOf_18172" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3466,7 +3466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_12533" type="Const" version="opset1">
+		<layer id="240" name="Constant_18174" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3474,7 +3474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Subtract_12534" type="Subtract" version="opset1">
+		<layer id="241" name="Subtract_18175" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3490,7 +3490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Broadcast_12535" type="Broadcast" version="opset3">
+		<layer id="242" name="Broadcast_18176" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3506,7 +3506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Concat_12539" type="Concat" version="opset1">
+		<layer id="243" name="Concat_18180" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3525,7 +3525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Reshape_12540" type="Reshape" version="opset1">
+		<layer id="244" name="Reshape_18181" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3634,7 +3634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_34619" type="Const" version="opset1">
+		<layer id="252" name="Constant_40500" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 72, 1, 1" offset="31196" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3645,7 +3645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Convert_34620" type="Convert" version="opset1">
+		<layer id="253" name="Convert_40501" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3664,7 +3664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_34621" type="Const" version="opset1">
+		<layer id="254" name="Constant_40502" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="32924" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3725,15 +3725,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="onnx::Conv_602" type="Const" version="opset1">
+		<layer id="257" name="onnx::Conv_614" type="Const" version="opset1">
 			<data element_type="f32" shape="24" offset="33020" size="96" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_602">
+				<port id="0" precision="FP32" names="onnx::Conv_614">
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_12547" type="Const" version="opset1">
+		<layer id="258" name="Constant_18188" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3741,7 +3741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="ShapeOf_12553" type="ShapeOf" version="opset3">
+		<layer id="259" name="ShapeOf_18194" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3754,7 +3754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="ShapeOf_12545" type="ShapeOf" version="opset3">
+		<layer id="260" name="ShapeOf_18186" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3770,7 +3770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="ShapeOf_12546" type="ShapeOf" version="opset3">
+		<layer id="261" name="ShapeOf_18187" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3783,7 +3783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_12548" type="Const" version="opset1">
+		<layer id="262" name="Constant_18189" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3791,7 +3791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Subtract_12549" type="Subtract" version="opset1">
+		<layer id="263" name="Subtract_18190" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3807,7 +3807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Broadcast_12550" type="Broadcast" version="opset3">
+		<layer id="264" name="Broadcast_18191" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3823,7 +3823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Concat_12554" type="Concat" version="opset1">
+		<layer id="265" name="Concat_18195" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3842,7 +3842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Reshape_12555" type="Reshape" version="opset1">
+		<layer id="266" name="Reshape_18196" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4005,7 +4005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_12558" type="Const" version="opset1">
+		<layer id="279" name="Constant_18199" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4033,7 +4033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_34624" type="Const" version="opset1">
+		<layer id="281" name="Constant_40505" type="Const" version="opset1">
 			<data element_type="i8" shape="72, 24, 1, 1" offset="33132" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4044,7 +4044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Convert_34625" type="Convert" version="opset1">
+		<layer id="282" name="Convert_40506" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4063,7 +4063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_34626" type="Const" version="opset1">
+		<layer id="283" name="Constant_40507" type="Const" version="opset1">
 			<data element_type="f32" shape="72, 1, 1, 1" offset="34860" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4124,15 +4124,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="onnx::Conv_605" type="Const" version="opset1">
+		<layer id="286" name="onnx::Conv_617" type="Const" version="opset1">
 			<data element_type="f32" shape="72" offset="35148" size="288" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_605">
+				<port id="0" precision="FP32" names="onnx::Conv_617">
 					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_12564" type="Const" version="opset1">
+		<layer id="287" name="Constant_18205" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4140,7 +4140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="ShapeOf_12570" type="ShapeOf" version="opset3">
+		<layer id="288" name="ShapeOf_18211" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4153,7 +4153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="ShapeOf_12562" type="ShapeOf" version="opset3">
+		<layer id="289" name="ShapeOf_18203" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4169,7 +4169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="ShapeOf_12563" type="ShapeOf" version="opset3">
+		<layer id="290" name="ShapeOf_18204" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4182,7 +4182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_12565" type="Const" version="opset1">
+		<layer id="291" name="Constant_18206" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4190,7 +4190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Subtract_12566" type="Subtract" version="opset1">
+		<layer id="292" name="Subtract_18207" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4206,7 +4206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Broadcast_12567" type="Broadcast" version="opset3">
+		<layer id="293" name="Broadcast_18208" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4222,7 +4222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Concat_12571" type="Concat" version="opset1">
+		<layer id="294" name="Concat_18212" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4241,7 +4241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Reshape_12572" type="Reshape" version="opset1">
+		<layer id="295" name="Reshape_18213" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4390,10 +4390,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="onnx::Conv_607.half" type="Const" version="opset1">
+		<layer id="303" name="onnx::Conv_619.half" type="Const" version="opset1">
 			<data element_type="f16" shape="72, 1, 5, 5" offset="35724" size="3600" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_607.half">
+				<port id="0" precision="FP16" names="onnx::Conv_619.half">
 					<dim>72</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -4401,7 +4401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="onnx::Conv_607" type="Convert" version="opset1">
+		<layer id="304" name="onnx::Conv_619" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4412,7 +4412,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="onnx::Conv_607">
+				<port id="1" precision="FP32" names="onnx::Conv_619">
 					<dim>72</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -4420,7 +4420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_12578" type="Const" version="opset1">
+		<layer id="305" name="Constant_18219" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="29168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4428,7 +4428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="ShapeOf_12579" type="ShapeOf" version="opset3">
+		<layer id="306" name="ShapeOf_18220" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4444,13 +4444,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_12576" type="Const" version="opset1">
+		<layer id="307" name="Constant_18217" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17352" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="308" name="Constant_12577" type="Const" version="opset1">
+		<layer id="308" name="Constant_18218" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="17360" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4458,7 +4458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="VariadicSplit_12580" type="VariadicSplit" version="opset1">
+		<layer id="309" name="VariadicSplit_18221" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4477,7 +4477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Divide_12581" type="Divide" version="opset1">
+		<layer id="310" name="Divide_18222" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -4493,7 +4493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Concat_12582" type="Concat" version="opset1">
+		<layer id="311" name="Concat_18223" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4512,7 +4512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Reshape_12583" type="Reshape" version="opset1">
+		<layer id="312" name="Reshape_18224" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4658,15 +4658,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="onnx::Conv_608" type="Const" version="opset1">
+		<layer id="319" name="onnx::Conv_620" type="Const" version="opset1">
 			<data element_type="f32" shape="72" offset="42204" size="288" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_608">
+				<port id="0" precision="FP32" names="onnx::Conv_620">
 					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_12625" type="Const" version="opset1">
+		<layer id="320" name="Constant_18266" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4674,7 +4674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="ShapeOf_12631" type="ShapeOf" version="opset3">
+		<layer id="321" name="ShapeOf_18272" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4687,7 +4687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="ShapeOf_12623" type="ShapeOf" version="opset3">
+		<layer id="322" name="ShapeOf_18264" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4703,7 +4703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="ShapeOf_12624" type="ShapeOf" version="opset3">
+		<layer id="323" name="ShapeOf_18265" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4716,7 +4716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_12626" type="Const" version="opset1">
+		<layer id="324" name="Constant_18267" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4724,7 +4724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Subtract_12627" type="Subtract" version="opset1">
+		<layer id="325" name="Subtract_18268" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4740,7 +4740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Broadcast_12628" type="Broadcast" version="opset3">
+		<layer id="326" name="Broadcast_18269" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4756,7 +4756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Concat_12632" type="Concat" version="opset1">
+		<layer id="327" name="Concat_18273" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4775,7 +4775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Reshape_12633" type="Reshape" version="opset1">
+		<layer id="328" name="Reshape_18274" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4884,7 +4884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_12636" type="Const" version="opset1">
+		<layer id="336" name="Constant_18277" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4961,7 +4961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_34629" type="Const" version="opset1">
+		<layer id="343" name="Constant_40510" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 72, 1, 1" offset="42500" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4972,7 +4972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Convert_34630" type="Convert" version="opset1">
+		<layer id="344" name="Convert_40511" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4991,7 +4991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_34631" type="Const" version="opset1">
+		<layer id="345" name="Constant_40512" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="44228" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5060,7 +5060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_12642" type="Const" version="opset1">
+		<layer id="349" name="Constant_18283" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5068,7 +5068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="ShapeOf_12648" type="ShapeOf" version="opset3">
+		<layer id="350" name="ShapeOf_18289" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5081,7 +5081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="ShapeOf_12640" type="ShapeOf" version="opset3">
+		<layer id="351" name="ShapeOf_18281" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5097,7 +5097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="ShapeOf_12641" type="ShapeOf" version="opset3">
+		<layer id="352" name="ShapeOf_18282" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5110,7 +5110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_12643" type="Const" version="opset1">
+		<layer id="353" name="Constant_18284" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5118,7 +5118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Subtract_12644" type="Subtract" version="opset1">
+		<layer id="354" name="Subtract_18285" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5134,7 +5134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Broadcast_12645" type="Broadcast" version="opset3">
+		<layer id="355" name="Broadcast_18286" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5150,7 +5150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Concat_12649" type="Concat" version="opset1">
+		<layer id="356" name="Concat_18290" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5169,7 +5169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Reshape_12650" type="Reshape" version="opset1">
+		<layer id="357" name="Reshape_18291" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5278,7 +5278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_34634" type="Const" version="opset1">
+		<layer id="365" name="Constant_40515" type="Const" version="opset1">
 			<data element_type="i8" shape="72, 24, 1, 1" offset="44424" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5289,7 +5289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Convert_34635" type="Convert" version="opset1">
+		<layer id="366" name="Convert_40516" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5308,7 +5308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_34636" type="Const" version="opset1">
+		<layer id="367" name="Constant_40517" type="Const" version="opset1">
 			<data element_type="f32" shape="72, 1, 1, 1" offset="46152" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5377,7 +5377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_12657" type="Const" version="opset1">
+		<layer id="371" name="Constant_18298" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5385,7 +5385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="ShapeOf_12663" type="ShapeOf" version="opset3">
+		<layer id="372" name="ShapeOf_18304" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5398,7 +5398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="ShapeOf_12655" type="ShapeOf" version="opset3">
+		<layer id="373" name="ShapeOf_18296" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5414,7 +5414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="ShapeOf_12656" type="ShapeOf" version="opset3">
+		<layer id="374" name="ShapeOf_18297" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5427,7 +5427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_12658" type="Const" version="opset1">
+		<layer id="375" name="Constant_18299" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5435,7 +5435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Subtract_12659" type="Subtract" version="opset1">
+		<layer id="376" name="Subtract_18300" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5451,7 +5451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Broadcast_12660" type="Broadcast" version="opset3">
+		<layer id="377" name="Broadcast_18301" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5467,7 +5467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Concat_12664" type="Concat" version="opset1">
+		<layer id="378" name="Concat_18305" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5486,7 +5486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Reshape_12665" type="Reshape" version="opset1">
+		<layer id="379" name="Reshape_18306" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5530,13 +5530,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_12667" type="Const" version="opset1">
+		<layer id="381" name="Constant_18308" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="46728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="382" name="Constant_12668" type="Const" version="opset1">
+		<layer id="382" name="Constant_18309" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="46732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -5681,7 +5681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_34639" type="Const" version="opset1">
+		<layer id="395" name="Constant_40520" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 72, 1, 1" offset="46744" size="2880" />
 			<output>
 				<port id="0" precision="I8">
@@ -5692,7 +5692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Convert_34640" type="Convert" version="opset1">
+		<layer id="396" name="Convert_40521" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5711,7 +5711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_34641" type="Const" version="opset1">
+		<layer id="397" name="Constant_40522" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="49624" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5772,15 +5772,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="onnx::Conv_611" type="Const" version="opset1">
+		<layer id="400" name="onnx::Conv_623" type="Const" version="opset1">
 			<data element_type="f32" shape="40" offset="49784" size="160" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_611">
+				<port id="0" precision="FP32" names="onnx::Conv_623">
 					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_12675" type="Const" version="opset1">
+		<layer id="401" name="Constant_18316" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5788,7 +5788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="ShapeOf_12681" type="ShapeOf" version="opset3">
+		<layer id="402" name="ShapeOf_18322" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5801,7 +5801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="ShapeOf_12673" type="ShapeOf" version="opset3">
+		<layer id="403" name="ShapeOf_18314" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5817,7 +5817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="ShapeOf_12674" type="ShapeOf" version="opset3">
+		<layer id="404" name="ShapeOf_18315" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5830,7 +5830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_12676" type="Const" version="opset1">
+		<layer id="405" name="Constant_18317" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5838,7 +5838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Subtract_12677" type="Subtract" version="opset1">
+		<layer id="406" name="Subtract_18318" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5854,7 +5854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Broadcast_12678" type="Broadcast" version="opset3">
+		<layer id="407" name="Broadcast_18319" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5870,7 +5870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Concat_12682" type="Concat" version="opset1">
+		<layer id="408" name="Concat_18323" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5889,7 +5889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Reshape_12683" type="Reshape" version="opset1">
+		<layer id="409" name="Reshape_18324" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5980,7 +5980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_12685" type="Const" version="opset1">
+		<layer id="416" name="Constant_18326" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6008,7 +6008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_34644" type="Const" version="opset1">
+		<layer id="418" name="Constant_40525" type="Const" version="opset1">
 			<data element_type="i8" shape="120, 40, 1, 1" offset="49952" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6019,7 +6019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Convert_34645" type="Convert" version="opset1">
+		<layer id="419" name="Convert_40526" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6038,7 +6038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_34646" type="Const" version="opset1">
+		<layer id="420" name="Constant_40527" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 1, 1, 1" offset="54752" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6099,15 +6099,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="onnx::Conv_614" type="Const" version="opset1">
+		<layer id="423" name="onnx::Conv_626" type="Const" version="opset1">
 			<data element_type="f32" shape="120" offset="55232" size="480" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_614">
+				<port id="0" precision="FP32" names="onnx::Conv_626">
 					<dim>120</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_12691" type="Const" version="opset1">
+		<layer id="424" name="Constant_18332" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6115,7 +6115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="ShapeOf_12697" type="ShapeOf" version="opset3">
+		<layer id="425" name="ShapeOf_18338" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6128,7 +6128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="ShapeOf_12689" type="ShapeOf" version="opset3">
+		<layer id="426" name="ShapeOf_18330" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6144,7 +6144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="ShapeOf_12690" type="ShapeOf" version="opset3">
+		<layer id="427" name="ShapeOf_18331" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6157,7 +6157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_12692" type="Const" version="opset1">
+		<layer id="428" name="Constant_18333" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6165,7 +6165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Subtract_12693" type="Subtract" version="opset1">
+		<layer id="429" name="Subtract_18334" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6181,7 +6181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Broadcast_12694" type="Broadcast" version="opset3">
+		<layer id="430" name="Broadcast_18335" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6197,7 +6197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Concat_12698" type="Concat" version="opset1">
+		<layer id="431" name="Concat_18339" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6216,7 +6216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Reshape_12699" type="Reshape" version="opset1">
+		<layer id="432" name="Reshape_18340" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6365,10 +6365,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="onnx::Conv_616.half" type="Const" version="opset1">
+		<layer id="440" name="onnx::Conv_628.half" type="Const" version="opset1">
 			<data element_type="f16" shape="120, 1, 5, 5" offset="56672" size="6000" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_616.half">
+				<port id="0" precision="FP16" names="onnx::Conv_628.half">
 					<dim>120</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -6376,7 +6376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="onnx::Conv_616" type="Convert" version="opset1">
+		<layer id="441" name="onnx::Conv_628" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6387,7 +6387,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="onnx::Conv_616">
+				<port id="1" precision="FP32" names="onnx::Conv_628">
 					<dim>120</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -6395,7 +6395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_12705" type="Const" version="opset1">
+		<layer id="442" name="Constant_18346" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="62672" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6403,7 +6403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="ShapeOf_12706" type="ShapeOf" version="opset3">
+		<layer id="443" name="ShapeOf_18347" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6419,13 +6419,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Constant_12703" type="Const" version="opset1">
+		<layer id="444" name="Constant_18344" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17352" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="445" name="Constant_12704" type="Const" version="opset1">
+		<layer id="445" name="Constant_18345" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="17360" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6433,7 +6433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="VariadicSplit_12707" type="VariadicSplit" version="opset1">
+		<layer id="446" name="VariadicSplit_18348" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -6452,7 +6452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Divide_12708" type="Divide" version="opset1">
+		<layer id="447" name="Divide_18349" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -6468,7 +6468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Concat_12709" type="Concat" version="opset1">
+		<layer id="448" name="Concat_18350" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6487,7 +6487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Reshape_12710" type="Reshape" version="opset1">
+		<layer id="449" name="Reshape_18351" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6633,15 +6633,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="onnx::Conv_617" type="Const" version="opset1">
+		<layer id="456" name="onnx::Conv_629" type="Const" version="opset1">
 			<data element_type="f32" shape="120" offset="67480" size="480" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_617">
+				<port id="0" precision="FP32" names="onnx::Conv_629">
 					<dim>120</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Constant_12752" type="Const" version="opset1">
+		<layer id="457" name="Constant_18393" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6649,7 +6649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="ShapeOf_12758" type="ShapeOf" version="opset3">
+		<layer id="458" name="ShapeOf_18399" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6662,7 +6662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="ShapeOf_12750" type="ShapeOf" version="opset3">
+		<layer id="459" name="ShapeOf_18391" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6678,7 +6678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="ShapeOf_12751" type="ShapeOf" version="opset3">
+		<layer id="460" name="ShapeOf_18392" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6691,7 +6691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_12753" type="Const" version="opset1">
+		<layer id="461" name="Constant_18394" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6699,7 +6699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Subtract_12754" type="Subtract" version="opset1">
+		<layer id="462" name="Subtract_18395" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6715,7 +6715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Broadcast_12755" type="Broadcast" version="opset3">
+		<layer id="463" name="Broadcast_18396" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6731,7 +6731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Concat_12759" type="Concat" version="opset1">
+		<layer id="464" name="Concat_18400" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6750,7 +6750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Reshape_12760" type="Reshape" version="opset1">
+		<layer id="465" name="Reshape_18401" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6859,7 +6859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_12763" type="Const" version="opset1">
+		<layer id="473" name="Constant_18404" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6936,7 +6936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_34649" type="Const" version="opset1">
+		<layer id="480" name="Constant_40530" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 120, 1, 1" offset="67968" size="3840" />
 			<output>
 				<port id="0" precision="I8">
@@ -6947,7 +6947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Convert_34650" type="Convert" version="opset1">
+		<layer id="481" name="Convert_40531" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6966,7 +6966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_34651" type="Const" version="opset1">
+		<layer id="482" name="Constant_40532" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="71808" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7035,7 +7035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Constant_12769" type="Const" version="opset1">
+		<layer id="486" name="Constant_18410" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7043,7 +7043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="ShapeOf_12775" type="ShapeOf" version="opset3">
+		<layer id="487" name="ShapeOf_18416" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7056,7 +7056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="ShapeOf_12767" type="ShapeOf" version="opset3">
+		<layer id="488" name="ShapeOf_18408" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7072,7 +7072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="ShapeOf_12768" type="ShapeOf" version="opset3">
+		<layer id="489" name="ShapeOf_18409" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7085,7 +7085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Constant_12770" type="Const" version="opset1">
+		<layer id="490" name="Constant_18411" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7093,7 +7093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Subtract_12771" type="Subtract" version="opset1">
+		<layer id="491" name="Subtract_18412" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7109,7 +7109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Broadcast_12772" type="Broadcast" version="opset3">
+		<layer id="492" name="Broadcast_18413" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7125,7 +7125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Concat_12776" type="Concat" version="opset1">
+		<layer id="493" name="Concat_18417" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7144,7 +7144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Reshape_12777" type="Reshape" version="opset1">
+		<layer id="494" name="Reshape_18418" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7253,7 +7253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_34654" type="Const" version="opset1">
+		<layer id="502" name="Constant_40535" type="Const" version="opset1">
 			<data element_type="i8" shape="120, 32, 1, 1" offset="72068" size="3840" />
 			<output>
 				<port id="0" precision="I8">
@@ -7264,7 +7264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Convert_34655" type="Convert" version="opset1">
+		<layer id="503" name="Convert_40536" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7283,7 +7283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_34656" type="Const" version="opset1">
+		<layer id="504" name="Constant_40537" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 1, 1, 1" offset="75908" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7352,7 +7352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_12784" type="Const" version="opset1">
+		<layer id="508" name="Constant_18425" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7360,7 +7360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="ShapeOf_12790" type="ShapeOf" version="opset3">
+		<layer id="509" name="ShapeOf_18431" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7373,7 +7373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="ShapeOf_12782" type="ShapeOf" version="opset3">
+		<layer id="510" name="ShapeOf_18423" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7389,7 +7389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="ShapeOf_12783" type="ShapeOf" version="opset3">
+		<layer id="511" name="ShapeOf_18424" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7402,7 +7402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_12785" type="Const" version="opset1">
+		<layer id="512" name="Constant_18426" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7410,7 +7410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Subtract_12786" type="Subtract" version="opset1">
+		<layer id="513" name="Subtract_18427" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7426,7 +7426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Broadcast_12787" type="Broadcast" version="opset3">
+		<layer id="514" name="Broadcast_18428" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7442,7 +7442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Concat_12791" type="Concat" version="opset1">
+		<layer id="515" name="Concat_18432" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7461,7 +7461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Reshape_12792" type="Reshape" version="opset1">
+		<layer id="516" name="Reshape_18433" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7505,13 +7505,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_12794" type="Const" version="opset1">
+		<layer id="518" name="Constant_18435" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="46728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="519" name="Constant_12795" type="Const" version="opset1">
+		<layer id="519" name="Constant_18436" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="46732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -7656,7 +7656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_34659" type="Const" version="opset1">
+		<layer id="532" name="Constant_40540" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 120, 1, 1" offset="76876" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7667,7 +7667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Convert_34660" type="Convert" version="opset1">
+		<layer id="533" name="Convert_40541" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7686,7 +7686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_34661" type="Const" version="opset1">
+		<layer id="534" name="Constant_40542" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="81676" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7747,15 +7747,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="onnx::Conv_620" type="Const" version="opset1">
+		<layer id="537" name="onnx::Conv_632" type="Const" version="opset1">
 			<data element_type="f32" shape="40" offset="81836" size="160" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_620">
+				<port id="0" precision="FP32" names="onnx::Conv_632">
 					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Constant_12802" type="Const" version="opset1">
+		<layer id="538" name="Constant_18443" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7763,7 +7763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="ShapeOf_12808" type="ShapeOf" version="opset3">
+		<layer id="539" name="ShapeOf_18449" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7776,7 +7776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="ShapeOf_12800" type="ShapeOf" version="opset3">
+		<layer id="540" name="ShapeOf_18441" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7792,7 +7792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="ShapeOf_12801" type="ShapeOf" version="opset3">
+		<layer id="541" name="ShapeOf_18442" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7805,7 +7805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Constant_12803" type="Const" version="opset1">
+		<layer id="542" name="Constant_18444" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7813,7 +7813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Subtract_12804" type="Subtract" version="opset1">
+		<layer id="543" name="Subtract_18445" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7829,7 +7829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Broadcast_12805" type="Broadcast" version="opset3">
+		<layer id="544" name="Broadcast_18446" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7845,7 +7845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Concat_12809" type="Concat" version="opset1">
+		<layer id="545" name="Concat_18450" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7864,7 +7864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Reshape_12810" type="Reshape" version="opset1">
+		<layer id="546" name="Reshape_18451" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8027,7 +8027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_12813" type="Const" version="opset1">
+		<layer id="559" name="Constant_18454" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8055,7 +8055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_34664" type="Const" version="opset1">
+		<layer id="561" name="Constant_40545" type="Const" version="opset1">
 			<data element_type="i8" shape="120, 40, 1, 1" offset="82012" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -8066,7 +8066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Convert_34665" type="Convert" version="opset1">
+		<layer id="562" name="Convert_40546" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8085,7 +8085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Constant_34666" type="Const" version="opset1">
+		<layer id="563" name="Constant_40547" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 1, 1, 1" offset="86812" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8146,15 +8146,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="onnx::Conv_623" type="Const" version="opset1">
+		<layer id="566" name="onnx::Conv_635" type="Const" version="opset1">
 			<data element_type="f32" shape="120" offset="87292" size="480" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_623">
+				<port id="0" precision="FP32" names="onnx::Conv_635">
 					<dim>120</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Constant_12819" type="Const" version="opset1">
+		<layer id="567" name="Constant_18460" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8162,7 +8162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="ShapeOf_12825" type="ShapeOf" version="opset3">
+		<layer id="568" name="ShapeOf_18466" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8175,7 +8175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="ShapeOf_12817" type="ShapeOf" version="opset3">
+		<layer id="569" name="ShapeOf_18458" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8191,7 +8191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="ShapeOf_12818" type="ShapeOf" version="opset3">
+		<layer id="570" name="ShapeOf_18459" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8204,7 +8204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_12820" type="Const" version="opset1">
+		<layer id="571" name="Constant_18461" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8212,7 +8212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Subtract_12821" type="Subtract" version="opset1">
+		<layer id="572" name="Subtract_18462" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8228,7 +8228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Broadcast_12822" type="Broadcast" version="opset3">
+		<layer id="573" name="Broadcast_18463" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8244,7 +8244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Concat_12826" type="Concat" version="opset1">
+		<layer id="574" name="Concat_18467" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8263,7 +8263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Reshape_12827" type="Reshape" version="opset1">
+		<layer id="575" name="Reshape_18468" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8412,10 +8412,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="onnx::Conv_625.half" type="Const" version="opset1">
+		<layer id="583" name="onnx::Conv_637.half" type="Const" version="opset1">
 			<data element_type="f16" shape="120, 1, 5, 5" offset="88252" size="6000" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_625.half">
+				<port id="0" precision="FP16" names="onnx::Conv_637.half">
 					<dim>120</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -8423,7 +8423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="onnx::Conv_625" type="Convert" version="opset1">
+		<layer id="584" name="onnx::Conv_637" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8434,7 +8434,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="onnx::Conv_625">
+				<port id="1" precision="FP32" names="onnx::Conv_637">
 					<dim>120</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -8442,7 +8442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_12833" type="Const" version="opset1">
+		<layer id="585" name="Constant_18474" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="62672" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8450,7 +8450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="ShapeOf_12834" type="ShapeOf" version="opset3">
+		<layer id="586" name="ShapeOf_18475" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8466,13 +8466,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_12831" type="Const" version="opset1">
+		<layer id="587" name="Constant_18472" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17352" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="588" name="Constant_12832" type="Const" version="opset1">
+		<layer id="588" name="Constant_18473" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="17360" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8480,7 +8480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="VariadicSplit_12835" type="VariadicSplit" version="opset1">
+		<layer id="589" name="VariadicSplit_18476" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -8499,7 +8499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Divide_12836" type="Divide" version="opset1">
+		<layer id="590" name="Divide_18477" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -8515,7 +8515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Concat_12837" type="Concat" version="opset1">
+		<layer id="591" name="Concat_18478" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8534,7 +8534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Reshape_12838" type="Reshape" version="opset1">
+		<layer id="592" name="Reshape_18479" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8680,15 +8680,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="onnx::Conv_626" type="Const" version="opset1">
+		<layer id="599" name="onnx::Conv_638" type="Const" version="opset1">
 			<data element_type="f32" shape="120" offset="99052" size="480" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_626">
+				<port id="0" precision="FP32" names="onnx::Conv_638">
 					<dim>120</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_12880" type="Const" version="opset1">
+		<layer id="600" name="Constant_18521" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8696,7 +8696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="ShapeOf_12886" type="ShapeOf" version="opset3">
+		<layer id="601" name="ShapeOf_18527" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8709,7 +8709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="ShapeOf_12878" type="ShapeOf" version="opset3">
+		<layer id="602" name="ShapeOf_18519" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8725,7 +8725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="ShapeOf_12879" type="ShapeOf" version="opset3">
+		<layer id="603" name="ShapeOf_18520" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8738,7 +8738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_12881" type="Const" version="opset1">
+		<layer id="604" name="Constant_18522" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8746,7 +8746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Subtract_12882" type="Subtract" version="opset1">
+		<layer id="605" name="Subtract_18523" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8762,7 +8762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Broadcast_12883" type="Broadcast" version="opset3">
+		<layer id="606" name="Broadcast_18524" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8778,7 +8778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Concat_12887" type="Concat" version="opset1">
+		<layer id="607" name="Concat_18528" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8797,7 +8797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Reshape_12888" type="Reshape" version="opset1">
+		<layer id="608" name="Reshape_18529" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8906,7 +8906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Constant_12891" type="Const" version="opset1">
+		<layer id="616" name="Constant_18532" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8983,7 +8983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="Constant_34669" type="Const" version="opset1">
+		<layer id="623" name="Constant_40550" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 120, 1, 1" offset="99540" size="3840" />
 			<output>
 				<port id="0" precision="I8">
@@ -8994,7 +8994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Convert_34670" type="Convert" version="opset1">
+		<layer id="624" name="Convert_40551" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9013,7 +9013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Constant_34671" type="Const" version="opset1">
+		<layer id="625" name="Constant_40552" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="103380" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9082,7 +9082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_12897" type="Const" version="opset1">
+		<layer id="629" name="Constant_18538" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9090,7 +9090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="ShapeOf_12903" type="ShapeOf" version="opset3">
+		<layer id="630" name="ShapeOf_18544" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9103,7 +9103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="ShapeOf_12895" type="ShapeOf" version="opset3">
+		<layer id="631" name="ShapeOf_18536" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9119,7 +9119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="ShapeOf_12896" type="ShapeOf" version="opset3">
+		<layer id="632" name="ShapeOf_18537" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9132,7 +9132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Constant_12898" type="Const" version="opset1">
+		<layer id="633" name="Constant_18539" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9140,7 +9140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Subtract_12899" type="Subtract" version="opset1">
+		<layer id="634" name="Subtract_18540" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9156,7 +9156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Broadcast_12900" type="Broadcast" version="opset3">
+		<layer id="635" name="Broadcast_18541" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9172,7 +9172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Concat_12904" type="Concat" version="opset1">
+		<layer id="636" name="Concat_18545" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9191,7 +9191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Reshape_12905" type="Reshape" version="opset1">
+		<layer id="637" name="Reshape_18546" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9300,7 +9300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_34674" type="Const" version="opset1">
+		<layer id="645" name="Constant_40555" type="Const" version="opset1">
 			<data element_type="i8" shape="120, 32, 1, 1" offset="103640" size="3840" />
 			<output>
 				<port id="0" precision="I8">
@@ -9311,7 +9311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Convert_34675" type="Convert" version="opset1">
+		<layer id="646" name="Convert_40556" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9330,7 +9330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_34676" type="Const" version="opset1">
+		<layer id="647" name="Constant_40557" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 1, 1, 1" offset="107480" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9399,7 +9399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Constant_12912" type="Const" version="opset1">
+		<layer id="651" name="Constant_18553" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9407,7 +9407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="ShapeOf_12918" type="ShapeOf" version="opset3">
+		<layer id="652" name="ShapeOf_18559" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9420,7 +9420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="ShapeOf_12910" type="ShapeOf" version="opset3">
+		<layer id="653" name="ShapeOf_18551" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9436,7 +9436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="ShapeOf_12911" type="ShapeOf" version="opset3">
+		<layer id="654" name="ShapeOf_18552" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9449,7 +9449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_12913" type="Const" version="opset1">
+		<layer id="655" name="Constant_18554" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9457,7 +9457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Subtract_12914" type="Subtract" version="opset1">
+		<layer id="656" name="Subtract_18555" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9473,7 +9473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Broadcast_12915" type="Broadcast" version="opset3">
+		<layer id="657" name="Broadcast_18556" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9489,7 +9489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Concat_12919" type="Concat" version="opset1">
+		<layer id="658" name="Concat_18560" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9508,7 +9508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Reshape_12920" type="Reshape" version="opset1">
+		<layer id="659" name="Reshape_18561" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9552,13 +9552,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Constant_12922" type="Const" version="opset1">
+		<layer id="661" name="Constant_18563" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="46728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="662" name="Constant_12923" type="Const" version="opset1">
+		<layer id="662" name="Constant_18564" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="46732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -9703,7 +9703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Constant_34679" type="Const" version="opset1">
+		<layer id="675" name="Constant_40560" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 120, 1, 1" offset="108448" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -9714,7 +9714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Convert_34680" type="Convert" version="opset1">
+		<layer id="676" name="Convert_40561" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9733,7 +9733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Constant_34681" type="Const" version="opset1">
+		<layer id="677" name="Constant_40562" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="113248" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9794,15 +9794,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="onnx::Conv_629" type="Const" version="opset1">
+		<layer id="680" name="onnx::Conv_641" type="Const" version="opset1">
 			<data element_type="f32" shape="40" offset="113408" size="160" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_629">
+				<port id="0" precision="FP32" names="onnx::Conv_641">
 					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Constant_12930" type="Const" version="opset1">
+		<layer id="681" name="Constant_18571" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9810,7 +9810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="ShapeOf_12936" type="ShapeOf" version="opset3">
+		<layer id="682" name="ShapeOf_18577" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9823,7 +9823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="ShapeOf_12928" type="ShapeOf" version="opset3">
+		<layer id="683" name="ShapeOf_18569" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9839,7 +9839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="ShapeOf_12929" type="ShapeOf" version="opset3">
+		<layer id="684" name="ShapeOf_18570" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9852,7 +9852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Constant_12931" type="Const" version="opset1">
+		<layer id="685" name="Constant_18572" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9860,7 +9860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Subtract_12932" type="Subtract" version="opset1">
+		<layer id="686" name="Subtract_18573" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9876,7 +9876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Broadcast_12933" type="Broadcast" version="opset3">
+		<layer id="687" name="Broadcast_18574" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9892,7 +9892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Concat_12937" type="Concat" version="opset1">
+		<layer id="688" name="Concat_18578" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9911,7 +9911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Reshape_12938" type="Reshape" version="opset1">
+		<layer id="689" name="Reshape_18579" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10074,7 +10074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_12941" type="Const" version="opset1">
+		<layer id="702" name="Constant_18582" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -10102,7 +10102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_34684" type="Const" version="opset1">
+		<layer id="704" name="Constant_40565" type="Const" version="opset1">
 			<data element_type="i8" shape="240, 40, 1, 1" offset="113584" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -10113,7 +10113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Convert_34685" type="Convert" version="opset1">
+		<layer id="705" name="Convert_40566" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10132,7 +10132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Constant_34686" type="Const" version="opset1">
+		<layer id="706" name="Constant_40567" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 1, 1, 1" offset="123184" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10193,15 +10193,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="onnx::Conv_632" type="Const" version="opset1">
+		<layer id="709" name="onnx::Conv_644" type="Const" version="opset1">
 			<data element_type="f32" shape="240" offset="124144" size="960" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_632">
+				<port id="0" precision="FP32" names="onnx::Conv_644">
 					<dim>240</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Constant_12947" type="Const" version="opset1">
+		<layer id="710" name="Constant_18588" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10209,7 +10209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="ShapeOf_12953" type="ShapeOf" version="opset3">
+		<layer id="711" name="ShapeOf_18594" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10222,7 +10222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="ShapeOf_12945" type="ShapeOf" version="opset3">
+		<layer id="712" name="ShapeOf_18586" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10238,7 +10238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="ShapeOf_12946" type="ShapeOf" version="opset3">
+		<layer id="713" name="ShapeOf_18587" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10251,7 +10251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Constant_12948" type="Const" version="opset1">
+		<layer id="714" name="Constant_18589" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10259,7 +10259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Subtract_12949" type="Subtract" version="opset1">
+		<layer id="715" name="Subtract_18590" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10275,7 +10275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Broadcast_12950" type="Broadcast" version="opset3">
+		<layer id="716" name="Broadcast_18591" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10291,7 +10291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Concat_12954" type="Concat" version="opset1">
+		<layer id="717" name="Concat_18595" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10310,7 +10310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Reshape_12955" type="Reshape" version="opset1">
+		<layer id="718" name="Reshape_18596" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10459,10 +10459,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="onnx::Conv_634.half" type="Const" version="opset1">
+		<layer id="726" name="onnx::Conv_646.half" type="Const" version="opset1">
 			<data element_type="f16" shape="240, 1, 3, 3" offset="127024" size="4320" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_634.half">
+				<port id="0" precision="FP16" names="onnx::Conv_646.half">
 					<dim>240</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -10470,7 +10470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="onnx::Conv_634" type="Convert" version="opset1">
+		<layer id="727" name="onnx::Conv_646" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10481,7 +10481,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="onnx::Conv_634">
+				<port id="1" precision="FP32" names="onnx::Conv_646">
 					<dim>240</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -10489,7 +10489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Constant_12961" type="Const" version="opset1">
+		<layer id="728" name="Constant_18602" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="131344" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10497,7 +10497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="ShapeOf_12962" type="ShapeOf" version="opset3">
+		<layer id="729" name="ShapeOf_18603" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10513,13 +10513,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_12959" type="Const" version="opset1">
+		<layer id="730" name="Constant_18600" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17352" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="731" name="Constant_12960" type="Const" version="opset1">
+		<layer id="731" name="Constant_18601" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="17360" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -10527,7 +10527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="VariadicSplit_12963" type="VariadicSplit" version="opset1">
+		<layer id="732" name="VariadicSplit_18604" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -10546,7 +10546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Divide_12964" type="Divide" version="opset1">
+		<layer id="733" name="Divide_18605" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -10562,7 +10562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Concat_12965" type="Concat" version="opset1">
+		<layer id="734" name="Concat_18606" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10581,7 +10581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Reshape_12966" type="Reshape" version="opset1">
+		<layer id="735" name="Reshape_18607" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10727,15 +10727,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="onnx::Conv_635" type="Const" version="opset1">
+		<layer id="742" name="onnx::Conv_647" type="Const" version="opset1">
 			<data element_type="f32" shape="240" offset="137112" size="960" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_635">
+				<port id="0" precision="FP32" names="onnx::Conv_647">
 					<dim>240</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_13008" type="Const" version="opset1">
+		<layer id="743" name="Constant_18649" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10743,7 +10743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="ShapeOf_13014" type="ShapeOf" version="opset3">
+		<layer id="744" name="ShapeOf_18655" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10756,7 +10756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="ShapeOf_13006" type="ShapeOf" version="opset3">
+		<layer id="745" name="ShapeOf_18647" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10772,7 +10772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="ShapeOf_13007" type="ShapeOf" version="opset3">
+		<layer id="746" name="ShapeOf_18648" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10785,7 +10785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Constant_13009" type="Const" version="opset1">
+		<layer id="747" name="Constant_18650" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10793,7 +10793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="Subtract_13010" type="Subtract" version="opset1">
+		<layer id="748" name="Subtract_18651" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10809,7 +10809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Broadcast_13011" type="Broadcast" version="opset3">
+		<layer id="749" name="Broadcast_18652" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10825,7 +10825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Concat_13015" type="Concat" version="opset1">
+		<layer id="750" name="Concat_18656" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10844,7 +10844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Reshape_13016" type="Reshape" version="opset1">
+		<layer id="751" name="Reshape_18657" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10953,7 +10953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Constant_34689" type="Const" version="opset1">
+		<layer id="759" name="Constant_40570" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 240, 1, 1" offset="138080" size="19200" />
 			<output>
 				<port id="0" precision="I8">
@@ -10964,7 +10964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Convert_34690" type="Convert" version="opset1">
+		<layer id="760" name="Convert_40571" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10983,7 +10983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Constant_34691" type="Const" version="opset1">
+		<layer id="761" name="Constant_40572" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="157280" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11044,15 +11044,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="onnx::Conv_638" type="Const" version="opset1">
+		<layer id="764" name="onnx::Conv_650" type="Const" version="opset1">
 			<data element_type="f32" shape="80" offset="157600" size="320" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_638">
+				<port id="0" precision="FP32" names="onnx::Conv_650">
 					<dim>80</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="Constant_13023" type="Const" version="opset1">
+		<layer id="765" name="Constant_18664" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11060,7 +11060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="ShapeOf_13029" type="ShapeOf" version="opset3">
+		<layer id="766" name="ShapeOf_18670" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11073,7 +11073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="ShapeOf_13021" type="ShapeOf" version="opset3">
+		<layer id="767" name="ShapeOf_18662" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11089,7 +11089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="ShapeOf_13022" type="ShapeOf" version="opset3">
+		<layer id="768" name="ShapeOf_18663" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11102,7 +11102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Constant_13024" type="Const" version="opset1">
+		<layer id="769" name="Constant_18665" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11110,7 +11110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Subtract_13025" type="Subtract" version="opset1">
+		<layer id="770" name="Subtract_18666" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11126,7 +11126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Broadcast_13026" type="Broadcast" version="opset3">
+		<layer id="771" name="Broadcast_18667" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11142,7 +11142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="Concat_13030" type="Concat" version="opset1">
+		<layer id="772" name="Concat_18671" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11161,7 +11161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="Reshape_13031" type="Reshape" version="opset1">
+		<layer id="773" name="Reshape_18672" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11252,7 +11252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_13033" type="Const" version="opset1">
+		<layer id="780" name="Constant_18674" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -11280,7 +11280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_34694" type="Const" version="opset1">
+		<layer id="782" name="Constant_40575" type="Const" version="opset1">
 			<data element_type="i8" shape="200, 80, 1, 1" offset="157928" size="16000" />
 			<output>
 				<port id="0" precision="I8">
@@ -11291,7 +11291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Convert_34695" type="Convert" version="opset1">
+		<layer id="783" name="Convert_40576" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11310,7 +11310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Constant_34696" type="Const" version="opset1">
+		<layer id="784" name="Constant_40577" type="Const" version="opset1">
 			<data element_type="f32" shape="200, 1, 1, 1" offset="173928" size="800" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11371,15 +11371,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="onnx::Conv_641" type="Const" version="opset1">
+		<layer id="787" name="onnx::Conv_653" type="Const" version="opset1">
 			<data element_type="f32" shape="200" offset="174728" size="800" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_641">
+				<port id="0" precision="FP32" names="onnx::Conv_653">
 					<dim>200</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="Constant_13039" type="Const" version="opset1">
+		<layer id="788" name="Constant_18680" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11387,7 +11387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="ShapeOf_13045" type="ShapeOf" version="opset3">
+		<layer id="789" name="ShapeOf_18686" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11400,7 +11400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="ShapeOf_13037" type="ShapeOf" version="opset3">
+		<layer id="790" name="ShapeOf_18678" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11416,7 +11416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="ShapeOf_13038" type="ShapeOf" version="opset3">
+		<layer id="791" name="ShapeOf_18679" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11429,7 +11429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Constant_13040" type="Const" version="opset1">
+		<layer id="792" name="Constant_18681" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11437,7 +11437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="Subtract_13041" type="Subtract" version="opset1">
+		<layer id="793" name="Subtract_18682" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11453,7 +11453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Broadcast_13042" type="Broadcast" version="opset3">
+		<layer id="794" name="Broadcast_18683" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11469,7 +11469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Concat_13046" type="Concat" version="opset1">
+		<layer id="795" name="Concat_18687" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11488,7 +11488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Reshape_13047" type="Reshape" version="opset1">
+		<layer id="796" name="Reshape_18688" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11637,10 +11637,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="onnx::Conv_643.half" type="Const" version="opset1">
+		<layer id="804" name="onnx::Conv_655.half" type="Const" version="opset1">
 			<data element_type="f16" shape="200, 1, 3, 3" offset="177128" size="3600" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_643.half">
+				<port id="0" precision="FP16" names="onnx::Conv_655.half">
 					<dim>200</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -11648,7 +11648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="onnx::Conv_643" type="Convert" version="opset1">
+		<layer id="805" name="onnx::Conv_655" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11659,7 +11659,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="onnx::Conv_643">
+				<port id="1" precision="FP32" names="onnx::Conv_655">
 					<dim>200</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -11667,7 +11667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="Constant_13053" type="Const" version="opset1">
+		<layer id="806" name="Constant_18694" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="180728" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11675,7 +11675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="ShapeOf_13054" type="ShapeOf" version="opset3">
+		<layer id="807" name="ShapeOf_18695" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11691,13 +11691,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Constant_13051" type="Const" version="opset1">
+		<layer id="808" name="Constant_18692" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17352" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="809" name="Constant_13052" type="Const" version="opset1">
+		<layer id="809" name="Constant_18693" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="17360" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -11705,7 +11705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="VariadicSplit_13055" type="VariadicSplit" version="opset1">
+		<layer id="810" name="VariadicSplit_18696" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -11724,7 +11724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="Divide_13056" type="Divide" version="opset1">
+		<layer id="811" name="Divide_18697" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -11740,7 +11740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="Concat_13057" type="Concat" version="opset1">
+		<layer id="812" name="Concat_18698" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11759,7 +11759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Reshape_13058" type="Reshape" version="opset1">
+		<layer id="813" name="Reshape_18699" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11905,15 +11905,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="onnx::Conv_644" type="Const" version="opset1">
+		<layer id="820" name="onnx::Conv_656" type="Const" version="opset1">
 			<data element_type="f32" shape="200" offset="185536" size="800" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_644">
+				<port id="0" precision="FP32" names="onnx::Conv_656">
 					<dim>200</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="Constant_13100" type="Const" version="opset1">
+		<layer id="821" name="Constant_18741" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11921,7 +11921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="ShapeOf_13106" type="ShapeOf" version="opset3">
+		<layer id="822" name="ShapeOf_18747" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11934,7 +11934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="ShapeOf_13098" type="ShapeOf" version="opset3">
+		<layer id="823" name="ShapeOf_18739" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11950,7 +11950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="ShapeOf_13099" type="ShapeOf" version="opset3">
+		<layer id="824" name="ShapeOf_18740" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11963,7 +11963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Constant_13101" type="Const" version="opset1">
+		<layer id="825" name="Constant_18742" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11971,7 +11971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Subtract_13102" type="Subtract" version="opset1">
+		<layer id="826" name="Subtract_18743" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11987,7 +11987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Broadcast_13103" type="Broadcast" version="opset3">
+		<layer id="827" name="Broadcast_18744" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12003,7 +12003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Concat_13107" type="Concat" version="opset1">
+		<layer id="828" name="Concat_18748" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12022,7 +12022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="Reshape_13108" type="Reshape" version="opset1">
+		<layer id="829" name="Reshape_18749" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12131,7 +12131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="Constant_34699" type="Const" version="opset1">
+		<layer id="837" name="Constant_40580" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 200, 1, 1" offset="186344" size="16000" />
 			<output>
 				<port id="0" precision="I8">
@@ -12142,7 +12142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="Convert_34700" type="Convert" version="opset1">
+		<layer id="838" name="Convert_40581" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12161,7 +12161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="Constant_34701" type="Const" version="opset1">
+		<layer id="839" name="Constant_40582" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="202344" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12222,15 +12222,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="onnx::Conv_647" type="Const" version="opset1">
+		<layer id="842" name="onnx::Conv_659" type="Const" version="opset1">
 			<data element_type="f32" shape="80" offset="202664" size="320" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_647">
+				<port id="0" precision="FP32" names="onnx::Conv_659">
 					<dim>80</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="Constant_13115" type="Const" version="opset1">
+		<layer id="843" name="Constant_18756" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12238,7 +12238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="ShapeOf_13121" type="ShapeOf" version="opset3">
+		<layer id="844" name="ShapeOf_18762" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12251,7 +12251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="ShapeOf_13113" type="ShapeOf" version="opset3">
+		<layer id="845" name="ShapeOf_18754" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12267,7 +12267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="ShapeOf_13114" type="ShapeOf" version="opset3">
+		<layer id="846" name="ShapeOf_18755" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12280,7 +12280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Constant_13116" type="Const" version="opset1">
+		<layer id="847" name="Constant_18757" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12288,7 +12288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Subtract_13117" type="Subtract" version="opset1">
+		<layer id="848" name="Subtract_18758" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12304,7 +12304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Broadcast_13118" type="Broadcast" version="opset3">
+		<layer id="849" name="Broadcast_18759" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12320,7 +12320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="Concat_13122" type="Concat" version="opset1">
+		<layer id="850" name="Concat_18763" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12339,7 +12339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="Reshape_13123" type="Reshape" version="opset1">
+		<layer id="851" name="Reshape_18764" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12502,7 +12502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="Constant_13126" type="Const" version="opset1">
+		<layer id="864" name="Constant_18767" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -12530,7 +12530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="Constant_34704" type="Const" version="opset1">
+		<layer id="866" name="Constant_40585" type="Const" version="opset1">
 			<data element_type="i8" shape="184, 80, 1, 1" offset="203000" size="14720" />
 			<output>
 				<port id="0" precision="I8">
@@ -12541,7 +12541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="Convert_34705" type="Convert" version="opset1">
+		<layer id="867" name="Convert_40586" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12560,7 +12560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="Constant_34706" type="Const" version="opset1">
+		<layer id="868" name="Constant_40587" type="Const" version="opset1">
 			<data element_type="f32" shape="184, 1, 1, 1" offset="217720" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12621,15 +12621,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="onnx::Conv_650" type="Const" version="opset1">
+		<layer id="871" name="onnx::Conv_662" type="Const" version="opset1">
 			<data element_type="f32" shape="184" offset="218456" size="736" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_650">
+				<port id="0" precision="FP32" names="onnx::Conv_662">
 					<dim>184</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Constant_13132" type="Const" version="opset1">
+		<layer id="872" name="Constant_18773" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12637,7 +12637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="ShapeOf_13138" type="ShapeOf" version="opset3">
+		<layer id="873" name="ShapeOf_18779" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12650,7 +12650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="ShapeOf_13130" type="ShapeOf" version="opset3">
+		<layer id="874" name="ShapeOf_18771" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12666,7 +12666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="ShapeOf_13131" type="ShapeOf" version="opset3">
+		<layer id="875" name="ShapeOf_18772" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12679,7 +12679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="Constant_13133" type="Const" version="opset1">
+		<layer id="876" name="Constant_18774" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12687,7 +12687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="877" name="Subtract_13134" type="Subtract" version="opset1">
+		<layer id="877" name="Subtract_18775" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12703,7 +12703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="878" name="Broadcast_13135" type="Broadcast" version="opset3">
+		<layer id="878" name="Broadcast_18776" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12719,7 +12719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="Concat_13139" type="Concat" version="opset1">
+		<layer id="879" name="Concat_18780" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12738,7 +12738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Reshape_13140" type="Reshape" version="opset1">
+		<layer id="880" name="Reshape_18781" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12887,10 +12887,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="onnx::Conv_652.half" type="Const" version="opset1">
+		<layer id="888" name="onnx::Conv_664.half" type="Const" version="opset1">
 			<data element_type="f16" shape="184, 1, 3, 3" offset="220664" size="3312" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_652.half">
+				<port id="0" precision="FP16" names="onnx::Conv_664.half">
 					<dim>184</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -12898,7 +12898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="onnx::Conv_652" type="Convert" version="opset1">
+		<layer id="889" name="onnx::Conv_664" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12909,7 +12909,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="onnx::Conv_652">
+				<port id="1" precision="FP32" names="onnx::Conv_664">
 					<dim>184</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -12917,7 +12917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="Constant_13146" type="Const" version="opset1">
+		<layer id="890" name="Constant_18787" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="223976" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12925,7 +12925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="ShapeOf_13147" type="ShapeOf" version="opset3">
+		<layer id="891" name="ShapeOf_18788" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12941,13 +12941,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="Constant_13144" type="Const" version="opset1">
+		<layer id="892" name="Constant_18785" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17352" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="893" name="Constant_13145" type="Const" version="opset1">
+		<layer id="893" name="Constant_18786" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="17360" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -12955,7 +12955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="894" name="VariadicSplit_13148" type="VariadicSplit" version="opset1">
+		<layer id="894" name="VariadicSplit_18789" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -12974,7 +12974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="895" name="Divide_13149" type="Divide" version="opset1">
+		<layer id="895" name="Divide_18790" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -12990,7 +12990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="Concat_13150" type="Concat" version="opset1">
+		<layer id="896" name="Concat_18791" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13009,7 +13009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="Reshape_13151" type="Reshape" version="opset1">
+		<layer id="897" name="Reshape_18792" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13155,15 +13155,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="onnx::Conv_653" type="Const" version="opset1">
+		<layer id="904" name="onnx::Conv_665" type="Const" version="opset1">
 			<data element_type="f32" shape="184" offset="228400" size="736" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_653">
+				<port id="0" precision="FP32" names="onnx::Conv_665">
 					<dim>184</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="Constant_13193" type="Const" version="opset1">
+		<layer id="905" name="Constant_18834" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13171,7 +13171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="ShapeOf_13199" type="ShapeOf" version="opset3">
+		<layer id="906" name="ShapeOf_18840" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13184,7 +13184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="ShapeOf_13191" type="ShapeOf" version="opset3">
+		<layer id="907" name="ShapeOf_18832" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13200,7 +13200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="ShapeOf_13192" type="ShapeOf" version="opset3">
+		<layer id="908" name="ShapeOf_18833" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13213,7 +13213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="Constant_13194" type="Const" version="opset1">
+		<layer id="909" name="Constant_18835" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13221,7 +13221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="Subtract_13195" type="Subtract" version="opset1">
+		<layer id="910" name="Subtract_18836" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13237,7 +13237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="Broadcast_13196" type="Broadcast" version="opset3">
+		<layer id="911" name="Broadcast_18837" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13253,7 +13253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="Concat_13200" type="Concat" version="opset1">
+		<layer id="912" name="Concat_18841" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13272,7 +13272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="Reshape_13201" type="Reshape" version="opset1">
+		<layer id="913" name="Reshape_18842" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13335,25 +13335,25 @@
 			</output>
 		</layer>
 		<layer id="916" name="/backbone/blocks.8/bn2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229136" size="4" />
+			<data element_type="f32" shape="" offset="186336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="917" name="/backbone/blocks.8/bn2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229140" size="4" />
+			<data element_type="f32" shape="" offset="186340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="918" name="/backbone/blocks.8/bn2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229136" size="4" />
+			<data element_type="f32" shape="" offset="186336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="919" name="/backbone/blocks.8/bn2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229140" size="4" />
+			<data element_type="f32" shape="" offset="186340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13381,8 +13381,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="Constant_34709" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 184, 1, 1" offset="229144" size="14720" />
+		<layer id="921" name="Constant_40590" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 184, 1, 1" offset="229136" size="14720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -13392,7 +13392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="Convert_34710" type="Convert" version="opset1">
+		<layer id="922" name="Convert_40591" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13411,8 +13411,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="Constant_34711" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="243864" size="320" />
+		<layer id="923" name="Constant_40592" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="243856" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -13472,15 +13472,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="onnx::Conv_656" type="Const" version="opset1">
-			<data element_type="f32" shape="80" offset="244184" size="320" />
+		<layer id="926" name="onnx::Conv_668" type="Const" version="opset1">
+			<data element_type="f32" shape="80" offset="244176" size="320" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_656">
+				<port id="0" precision="FP32" names="onnx::Conv_668">
 					<dim>80</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="Constant_13208" type="Const" version="opset1">
+		<layer id="927" name="Constant_18849" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13488,7 +13488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="ShapeOf_13214" type="ShapeOf" version="opset3">
+		<layer id="928" name="ShapeOf_18855" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13501,7 +13501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="ShapeOf_13206" type="ShapeOf" version="opset3">
+		<layer id="929" name="ShapeOf_18847" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13517,7 +13517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="ShapeOf_13207" type="ShapeOf" version="opset3">
+		<layer id="930" name="ShapeOf_18848" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13530,7 +13530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="Constant_13209" type="Const" version="opset1">
+		<layer id="931" name="Constant_18850" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13538,7 +13538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="Subtract_13210" type="Subtract" version="opset1">
+		<layer id="932" name="Subtract_18851" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13554,7 +13554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="Broadcast_13211" type="Broadcast" version="opset3">
+		<layer id="933" name="Broadcast_18852" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13570,7 +13570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="Concat_13215" type="Concat" version="opset1">
+		<layer id="934" name="Concat_18856" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13589,7 +13589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="935" name="Reshape_13216" type="Reshape" version="opset1">
+		<layer id="935" name="Reshape_18857" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13634,25 +13634,25 @@
 			</output>
 		</layer>
 		<layer id="937" name="/backbone/blocks.8/conv_pwl/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244504" size="4" />
+			<data element_type="f32" shape="" offset="244496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="938" name="/backbone/blocks.8/conv_pwl/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244508" size="4" />
+			<data element_type="f32" shape="" offset="244500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="939" name="/backbone/blocks.8/conv_pwl/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244504" size="4" />
+			<data element_type="f32" shape="" offset="244496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="940" name="/backbone/blocks.8/conv_pwl/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244508" size="4" />
+			<data element_type="f32" shape="" offset="244500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13706,25 +13706,25 @@
 			</output>
 		</layer>
 		<layer id="943" name="/backbone/blocks.8/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244512" size="4" />
+			<data element_type="f32" shape="" offset="244504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="944" name="/backbone/blocks.8/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244516" size="4" />
+			<data element_type="f32" shape="" offset="244508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="945" name="/backbone/blocks.8/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244512" size="4" />
+			<data element_type="f32" shape="" offset="244504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="946" name="/backbone/blocks.8/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244516" size="4" />
+			<data element_type="f32" shape="" offset="244508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13752,7 +13752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="Constant_13219" type="Const" version="opset1">
+		<layer id="948" name="Constant_18860" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -13780,8 +13780,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="Constant_34714" type="Const" version="opset1">
-			<data element_type="i8" shape="184, 80, 1, 1" offset="244520" size="14720" />
+		<layer id="950" name="Constant_40595" type="Const" version="opset1">
+			<data element_type="i8" shape="184, 80, 1, 1" offset="244512" size="14720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>184</dim>
@@ -13791,7 +13791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="Convert_34715" type="Convert" version="opset1">
+		<layer id="951" name="Convert_40596" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13810,8 +13810,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="Constant_34716" type="Const" version="opset1">
-			<data element_type="f32" shape="184, 1, 1, 1" offset="259240" size="736" />
+		<layer id="952" name="Constant_40597" type="Const" version="opset1">
+			<data element_type="f32" shape="184, 1, 1, 1" offset="259232" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>184</dim>
@@ -13871,15 +13871,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="onnx::Conv_659" type="Const" version="opset1">
-			<data element_type="f32" shape="184" offset="259976" size="736" />
+		<layer id="955" name="onnx::Conv_671" type="Const" version="opset1">
+			<data element_type="f32" shape="184" offset="259968" size="736" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_659">
+				<port id="0" precision="FP32" names="onnx::Conv_671">
 					<dim>184</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="Constant_13225" type="Const" version="opset1">
+		<layer id="956" name="Constant_18866" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13887,7 +13887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="ShapeOf_13231" type="ShapeOf" version="opset3">
+		<layer id="957" name="ShapeOf_18872" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13900,7 +13900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="ShapeOf_13223" type="ShapeOf" version="opset3">
+		<layer id="958" name="ShapeOf_18864" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13916,7 +13916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="959" name="ShapeOf_13224" type="ShapeOf" version="opset3">
+		<layer id="959" name="ShapeOf_18865" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13929,7 +13929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="Constant_13226" type="Const" version="opset1">
+		<layer id="960" name="Constant_18867" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13937,7 +13937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="Subtract_13227" type="Subtract" version="opset1">
+		<layer id="961" name="Subtract_18868" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13953,7 +13953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="Broadcast_13228" type="Broadcast" version="opset3">
+		<layer id="962" name="Broadcast_18869" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13969,7 +13969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="Concat_13232" type="Concat" version="opset1">
+		<layer id="963" name="Concat_18873" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13988,7 +13988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="Reshape_13233" type="Reshape" version="opset1">
+		<layer id="964" name="Reshape_18874" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14051,7 +14051,7 @@
 			</output>
 		</layer>
 		<layer id="967" name="/backbone/blocks.9/bn1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="260712" size="736" />
+			<data element_type="f32" shape="1, 184, 1, 1" offset="260704" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14062,7 +14062,7 @@
 			</output>
 		</layer>
 		<layer id="968" name="/backbone/blocks.9/bn1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="261448" size="736" />
+			<data element_type="f32" shape="1, 184, 1, 1" offset="261440" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14073,7 +14073,7 @@
 			</output>
 		</layer>
 		<layer id="969" name="/backbone/blocks.9/bn1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="260712" size="736" />
+			<data element_type="f32" shape="1, 184, 1, 1" offset="260704" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14084,7 +14084,7 @@
 			</output>
 		</layer>
 		<layer id="970" name="/backbone/blocks.9/bn1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="261448" size="736" />
+			<data element_type="f32" shape="1, 184, 1, 1" offset="261440" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14137,10 +14137,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="972" name="onnx::Conv_661.half" type="Const" version="opset1">
-			<data element_type="f16" shape="184, 1, 3, 3" offset="262184" size="3312" />
+		<layer id="972" name="onnx::Conv_673.half" type="Const" version="opset1">
+			<data element_type="f16" shape="184, 1, 3, 3" offset="262176" size="3312" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_661.half">
+				<port id="0" precision="FP16" names="onnx::Conv_673.half">
 					<dim>184</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -14148,7 +14148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="onnx::Conv_661" type="Convert" version="opset1">
+		<layer id="973" name="onnx::Conv_673" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14159,7 +14159,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="onnx::Conv_661">
+				<port id="1" precision="FP32" names="onnx::Conv_673">
 					<dim>184</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -14167,7 +14167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="Constant_13239" type="Const" version="opset1">
+		<layer id="974" name="Constant_18880" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="223976" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14175,7 +14175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="ShapeOf_13240" type="ShapeOf" version="opset3">
+		<layer id="975" name="ShapeOf_18881" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14191,13 +14191,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="Constant_13237" type="Const" version="opset1">
+		<layer id="976" name="Constant_18878" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17352" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="977" name="Constant_13238" type="Const" version="opset1">
+		<layer id="977" name="Constant_18879" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="17360" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14205,7 +14205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="VariadicSplit_13241" type="VariadicSplit" version="opset1">
+		<layer id="978" name="VariadicSplit_18882" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -14224,7 +14224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="Divide_13242" type="Divide" version="opset1">
+		<layer id="979" name="Divide_18883" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -14240,7 +14240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="Concat_13243" type="Concat" version="opset1">
+		<layer id="980" name="Concat_18884" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14259,7 +14259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="Reshape_13244" type="Reshape" version="opset1">
+		<layer id="981" name="Reshape_18885" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14283,7 +14283,7 @@
 			</output>
 		</layer>
 		<layer id="982" name="/backbone/blocks.9/conv_dw/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="184, 1, 1, 1, 3" offset="265496" size="2208" />
+			<data element_type="f32" shape="184, 1, 1, 1, 3" offset="265488" size="2208" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>184</dim>
@@ -14295,7 +14295,7 @@
 			</output>
 		</layer>
 		<layer id="983" name="/backbone/blocks.9/conv_dw/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="184, 1, 1, 1, 3" offset="267704" size="2208" />
+			<data element_type="f32" shape="184, 1, 1, 1, 3" offset="267696" size="2208" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>184</dim>
@@ -14307,7 +14307,7 @@
 			</output>
 		</layer>
 		<layer id="984" name="/backbone/blocks.9/conv_dw/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="184, 1, 1, 1, 3" offset="265496" size="2208" />
+			<data element_type="f32" shape="184, 1, 1, 1, 3" offset="265488" size="2208" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>184</dim>
@@ -14319,7 +14319,7 @@
 			</output>
 		</layer>
 		<layer id="985" name="/backbone/blocks.9/conv_dw/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="184, 1, 1, 1, 3" offset="267704" size="2208" />
+			<data element_type="f32" shape="184, 1, 1, 1, 3" offset="267696" size="2208" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>184</dim>
@@ -14405,15 +14405,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="onnx::Conv_662" type="Const" version="opset1">
-			<data element_type="f32" shape="184" offset="269912" size="736" />
+		<layer id="988" name="onnx::Conv_674" type="Const" version="opset1">
+			<data element_type="f32" shape="184" offset="269904" size="736" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_662">
+				<port id="0" precision="FP32" names="onnx::Conv_674">
 					<dim>184</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="Constant_13286" type="Const" version="opset1">
+		<layer id="989" name="Constant_18927" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14421,7 +14421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="ShapeOf_13292" type="ShapeOf" version="opset3">
+		<layer id="990" name="ShapeOf_18933" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14434,7 +14434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="991" name="ShapeOf_13284" type="ShapeOf" version="opset3">
+		<layer id="991" name="ShapeOf_18925" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14450,7 +14450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="992" name="ShapeOf_13285" type="ShapeOf" version="opset3">
+		<layer id="992" name="ShapeOf_18926" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14463,7 +14463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="Constant_13287" type="Const" version="opset1">
+		<layer id="993" name="Constant_18928" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14471,7 +14471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="Subtract_13288" type="Subtract" version="opset1">
+		<layer id="994" name="Subtract_18929" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14487,7 +14487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="Broadcast_13289" type="Broadcast" version="opset3">
+		<layer id="995" name="Broadcast_18930" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14503,7 +14503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="Concat_13293" type="Concat" version="opset1">
+		<layer id="996" name="Concat_18934" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14522,7 +14522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="Reshape_13294" type="Reshape" version="opset1">
+		<layer id="997" name="Reshape_18935" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14585,25 +14585,25 @@
 			</output>
 		</layer>
 		<layer id="1000" name="/backbone/blocks.9/bn2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270648" size="4" />
+			<data element_type="f32" shape="" offset="186336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1001" name="/backbone/blocks.9/bn2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270652" size="4" />
+			<data element_type="f32" shape="" offset="186340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1002" name="/backbone/blocks.9/bn2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270648" size="4" />
+			<data element_type="f32" shape="" offset="186336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1003" name="/backbone/blocks.9/bn2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270652" size="4" />
+			<data element_type="f32" shape="" offset="186340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14631,8 +14631,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="Constant_34719" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 184, 1, 1" offset="270656" size="14720" />
+		<layer id="1005" name="Constant_40600" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 184, 1, 1" offset="270640" size="14720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -14642,7 +14642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="Convert_34720" type="Convert" version="opset1">
+		<layer id="1006" name="Convert_40601" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14661,8 +14661,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="Constant_34721" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="285376" size="320" />
+		<layer id="1007" name="Constant_40602" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="285360" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -14722,15 +14722,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="onnx::Conv_665" type="Const" version="opset1">
-			<data element_type="f32" shape="80" offset="285696" size="320" />
+		<layer id="1010" name="onnx::Conv_677" type="Const" version="opset1">
+			<data element_type="f32" shape="80" offset="285680" size="320" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_665">
+				<port id="0" precision="FP32" names="onnx::Conv_677">
 					<dim>80</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="Constant_13301" type="Const" version="opset1">
+		<layer id="1011" name="Constant_18942" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14738,7 +14738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="ShapeOf_13307" type="ShapeOf" version="opset3">
+		<layer id="1012" name="ShapeOf_18948" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14751,7 +14751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="ShapeOf_13299" type="ShapeOf" version="opset3">
+		<layer id="1013" name="ShapeOf_18940" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14767,7 +14767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="ShapeOf_13300" type="ShapeOf" version="opset3">
+		<layer id="1014" name="ShapeOf_18941" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14780,7 +14780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="Constant_13302" type="Const" version="opset1">
+		<layer id="1015" name="Constant_18943" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14788,7 +14788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="Subtract_13303" type="Subtract" version="opset1">
+		<layer id="1016" name="Subtract_18944" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14804,7 +14804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="Broadcast_13304" type="Broadcast" version="opset3">
+		<layer id="1017" name="Broadcast_18945" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14820,7 +14820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="Concat_13308" type="Concat" version="opset1">
+		<layer id="1018" name="Concat_18949" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14839,7 +14839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Reshape_13309" type="Reshape" version="opset1">
+		<layer id="1019" name="Reshape_18950" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14884,25 +14884,25 @@
 			</output>
 		</layer>
 		<layer id="1021" name="/backbone/blocks.9/conv_pwl/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="286016" size="4" />
+			<data element_type="f32" shape="" offset="286000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1022" name="/backbone/blocks.9/conv_pwl/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="286020" size="4" />
+			<data element_type="f32" shape="" offset="286004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1023" name="/backbone/blocks.9/conv_pwl/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="286016" size="4" />
+			<data element_type="f32" shape="" offset="286000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1024" name="/backbone/blocks.9/conv_pwl/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="286020" size="4" />
+			<data element_type="f32" shape="" offset="286004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14956,25 +14956,25 @@
 			</output>
 		</layer>
 		<layer id="1027" name="/backbone/blocks.9/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="286024" size="4" />
+			<data element_type="f32" shape="" offset="286008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1028" name="/backbone/blocks.9/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="286028" size="4" />
+			<data element_type="f32" shape="" offset="286012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1029" name="/backbone/blocks.9/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="286024" size="4" />
+			<data element_type="f32" shape="" offset="286008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1030" name="/backbone/blocks.9/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="286028" size="4" />
+			<data element_type="f32" shape="" offset="286012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15002,7 +15002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1032" name="Constant_13312" type="Const" version="opset1">
+		<layer id="1032" name="Constant_18953" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15030,8 +15030,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1034" name="Constant_34724" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 80, 1, 1" offset="286032" size="38400" />
+		<layer id="1034" name="Constant_40605" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 80, 1, 1" offset="286016" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -15041,7 +15041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="Convert_34725" type="Convert" version="opset1">
+		<layer id="1035" name="Convert_40606" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15060,8 +15060,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="Constant_34726" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="324432" size="1920" />
+		<layer id="1036" name="Constant_40607" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="324416" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -15121,15 +15121,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="onnx::Conv_668" type="Const" version="opset1">
-			<data element_type="f32" shape="480" offset="326352" size="1920" />
+		<layer id="1039" name="onnx::Conv_680" type="Const" version="opset1">
+			<data element_type="f32" shape="480" offset="326336" size="1920" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_668">
+				<port id="0" precision="FP32" names="onnx::Conv_680">
 					<dim>480</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="Constant_13318" type="Const" version="opset1">
+		<layer id="1040" name="Constant_18959" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15137,7 +15137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="ShapeOf_13324" type="ShapeOf" version="opset3">
+		<layer id="1041" name="ShapeOf_18965" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15150,7 +15150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="ShapeOf_13316" type="ShapeOf" version="opset3">
+		<layer id="1042" name="ShapeOf_18957" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15166,7 +15166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="ShapeOf_13317" type="ShapeOf" version="opset3">
+		<layer id="1043" name="ShapeOf_18958" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15179,7 +15179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="Constant_13319" type="Const" version="opset1">
+		<layer id="1044" name="Constant_18960" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15187,7 +15187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="Subtract_13320" type="Subtract" version="opset1">
+		<layer id="1045" name="Subtract_18961" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15203,7 +15203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="Broadcast_13321" type="Broadcast" version="opset3">
+		<layer id="1046" name="Broadcast_18962" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15219,7 +15219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1047" name="Concat_13325" type="Concat" version="opset1">
+		<layer id="1047" name="Concat_18966" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15238,7 +15238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1048" name="Reshape_13326" type="Reshape" version="opset1">
+		<layer id="1048" name="Reshape_18967" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15301,7 +15301,7 @@
 			</output>
 		</layer>
 		<layer id="1051" name="/backbone/blocks.10/bn1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="328272" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="328256" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15312,7 +15312,7 @@
 			</output>
 		</layer>
 		<layer id="1052" name="/backbone/blocks.10/bn1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="330192" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="330176" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15323,7 +15323,7 @@
 			</output>
 		</layer>
 		<layer id="1053" name="/backbone/blocks.10/bn1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="328272" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="328256" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15334,7 +15334,7 @@
 			</output>
 		</layer>
 		<layer id="1054" name="/backbone/blocks.10/bn1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="330192" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="330176" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15387,10 +15387,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1056" name="onnx::Conv_670.half" type="Const" version="opset1">
-			<data element_type="f16" shape="480, 1, 3, 3" offset="332112" size="8640" />
+		<layer id="1056" name="onnx::Conv_682.half" type="Const" version="opset1">
+			<data element_type="f16" shape="480, 1, 3, 3" offset="332096" size="8640" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_670.half">
+				<port id="0" precision="FP16" names="onnx::Conv_682.half">
 					<dim>480</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -15398,7 +15398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1057" name="onnx::Conv_670" type="Convert" version="opset1">
+		<layer id="1057" name="onnx::Conv_682" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15409,7 +15409,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="onnx::Conv_670">
+				<port id="1" precision="FP32" names="onnx::Conv_682">
 					<dim>480</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -15417,15 +15417,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="Constant_13332" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="340752" size="8" />
+		<layer id="1058" name="Constant_18973" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="340736" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="ShapeOf_13333" type="ShapeOf" version="opset3">
+		<layer id="1059" name="ShapeOf_18974" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15441,13 +15441,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="Constant_13330" type="Const" version="opset1">
+		<layer id="1060" name="Constant_18971" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17352" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1061" name="Constant_13331" type="Const" version="opset1">
+		<layer id="1061" name="Constant_18972" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="17360" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15455,7 +15455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="VariadicSplit_13334" type="VariadicSplit" version="opset1">
+		<layer id="1062" name="VariadicSplit_18975" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -15474,7 +15474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="Divide_13335" type="Divide" version="opset1">
+		<layer id="1063" name="Divide_18976" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -15490,7 +15490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="Concat_13336" type="Concat" version="opset1">
+		<layer id="1064" name="Concat_18977" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15509,7 +15509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="Reshape_13337" type="Reshape" version="opset1">
+		<layer id="1065" name="Reshape_18978" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15533,7 +15533,7 @@
 			</output>
 		</layer>
 		<layer id="1066" name="/backbone/blocks.10/conv_dw/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 3" offset="340760" size="5760" />
+			<data element_type="f32" shape="480, 1, 1, 1, 3" offset="340744" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -15545,7 +15545,7 @@
 			</output>
 		</layer>
 		<layer id="1067" name="/backbone/blocks.10/conv_dw/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 3" offset="346520" size="5760" />
+			<data element_type="f32" shape="480, 1, 1, 1, 3" offset="346504" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -15557,7 +15557,7 @@
 			</output>
 		</layer>
 		<layer id="1068" name="/backbone/blocks.10/conv_dw/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 3" offset="340760" size="5760" />
+			<data element_type="f32" shape="480, 1, 1, 1, 3" offset="340744" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -15569,7 +15569,7 @@
 			</output>
 		</layer>
 		<layer id="1069" name="/backbone/blocks.10/conv_dw/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 3" offset="346520" size="5760" />
+			<data element_type="f32" shape="480, 1, 1, 1, 3" offset="346504" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -15655,15 +15655,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="onnx::Conv_671" type="Const" version="opset1">
-			<data element_type="f32" shape="480" offset="352280" size="1920" />
+		<layer id="1072" name="onnx::Conv_683" type="Const" version="opset1">
+			<data element_type="f32" shape="480" offset="352264" size="1920" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_671">
+				<port id="0" precision="FP32" names="onnx::Conv_683">
 					<dim>480</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="Constant_13379" type="Const" version="opset1">
+		<layer id="1073" name="Constant_19020" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15671,7 +15671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="ShapeOf_13385" type="ShapeOf" version="opset3">
+		<layer id="1074" name="ShapeOf_19026" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15684,7 +15684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="ShapeOf_13377" type="ShapeOf" version="opset3">
+		<layer id="1075" name="ShapeOf_19018" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15700,7 +15700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="ShapeOf_13378" type="ShapeOf" version="opset3">
+		<layer id="1076" name="ShapeOf_19019" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15713,7 +15713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="Constant_13380" type="Const" version="opset1">
+		<layer id="1077" name="Constant_19021" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15721,7 +15721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="Subtract_13381" type="Subtract" version="opset1">
+		<layer id="1078" name="Subtract_19022" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15737,7 +15737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Broadcast_13382" type="Broadcast" version="opset3">
+		<layer id="1079" name="Broadcast_19023" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15753,7 +15753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="Concat_13386" type="Concat" version="opset1">
+		<layer id="1080" name="Concat_19027" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15772,7 +15772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="Reshape_13387" type="Reshape" version="opset1">
+		<layer id="1081" name="Reshape_19028" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15835,25 +15835,25 @@
 			</output>
 		</layer>
 		<layer id="1084" name="/backbone/blocks.10/bn2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="138072" size="4" />
+			<data element_type="f32" shape="" offset="186336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1085" name="/backbone/blocks.10/bn2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="354200" size="4" />
+			<data element_type="f32" shape="" offset="354184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1086" name="/backbone/blocks.10/bn2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="138072" size="4" />
+			<data element_type="f32" shape="" offset="186336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1087" name="/backbone/blocks.10/bn2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="354200" size="4" />
+			<data element_type="f32" shape="" offset="354184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15881,7 +15881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="Constant_13390" type="Const" version="opset1">
+		<layer id="1089" name="Constant_19031" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15912,25 +15912,25 @@
 			</output>
 		</layer>
 		<layer id="1091" name="/backbone/blocks.10/se/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="354204" size="4" />
+			<data element_type="f32" shape="" offset="354188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1092" name="/backbone/blocks.10/se/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="354208" size="4" />
+			<data element_type="f32" shape="" offset="354192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1093" name="/backbone/blocks.10/se/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="354204" size="4" />
+			<data element_type="f32" shape="" offset="354188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1094" name="/backbone/blocks.10/se/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="354208" size="4" />
+			<data element_type="f32" shape="" offset="354192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15958,8 +15958,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="Constant_34729" type="Const" version="opset1">
-			<data element_type="i8" shape="120, 480, 1, 1" offset="354212" size="57600" />
+		<layer id="1096" name="Constant_40610" type="Const" version="opset1">
+			<data element_type="i8" shape="120, 480, 1, 1" offset="354196" size="57600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>120</dim>
@@ -15969,7 +15969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Convert_34730" type="Convert" version="opset1">
+		<layer id="1097" name="Convert_40611" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15988,8 +15988,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="Constant_34731" type="Const" version="opset1">
-			<data element_type="f32" shape="120, 1, 1, 1" offset="411812" size="480" />
+		<layer id="1098" name="Constant_40612" type="Const" version="opset1">
+			<data element_type="f32" shape="120, 1, 1, 1" offset="411796" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>120</dim>
@@ -16050,14 +16050,14 @@
 			</output>
 		</layer>
 		<layer id="1101" name="backbone.blocks.10.se.conv_reduce.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="120" offset="412292" size="480" />
+			<data element_type="f32" shape="120" offset="412276" size="480" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.10.se.conv_reduce.bias">
 					<dim>120</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="Constant_13396" type="Const" version="opset1">
+		<layer id="1102" name="Constant_19037" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16065,7 +16065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1103" name="ShapeOf_13402" type="ShapeOf" version="opset3">
+		<layer id="1103" name="ShapeOf_19043" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16078,7 +16078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="ShapeOf_13394" type="ShapeOf" version="opset3">
+		<layer id="1104" name="ShapeOf_19035" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16094,7 +16094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="ShapeOf_13395" type="ShapeOf" version="opset3">
+		<layer id="1105" name="ShapeOf_19036" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16107,7 +16107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="Constant_13397" type="Const" version="opset1">
+		<layer id="1106" name="Constant_19038" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16115,7 +16115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1107" name="Subtract_13398" type="Subtract" version="opset1">
+		<layer id="1107" name="Subtract_19039" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16131,7 +16131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="Broadcast_13399" type="Broadcast" version="opset3">
+		<layer id="1108" name="Broadcast_19040" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16147,7 +16147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="Concat_13403" type="Concat" version="opset1">
+		<layer id="1109" name="Concat_19044" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16166,7 +16166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="Reshape_13404" type="Reshape" version="opset1">
+		<layer id="1110" name="Reshape_19045" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16235,7 +16235,7 @@
 			</output>
 		</layer>
 		<layer id="1114" name="/backbone/blocks.10/se/act1/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="412772" size="4" />
+			<data element_type="f32" shape="" offset="412756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16247,7 +16247,7 @@
 			</output>
 		</layer>
 		<layer id="1116" name="/backbone/blocks.10/se/act1/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="412772" size="4" />
+			<data element_type="f32" shape="" offset="412756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16275,8 +16275,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="Constant_34734" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 120, 1, 1" offset="412776" size="57600" />
+		<layer id="1118" name="Constant_40615" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 120, 1, 1" offset="412760" size="57600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -16286,7 +16286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="Convert_34735" type="Convert" version="opset1">
+		<layer id="1119" name="Convert_40616" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16305,8 +16305,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1120" name="Constant_34736" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="470376" size="1920" />
+		<layer id="1120" name="Constant_40617" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="470360" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -16367,14 +16367,14 @@
 			</output>
 		</layer>
 		<layer id="1123" name="backbone.blocks.10.se.conv_expand.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="480" offset="472296" size="1920" />
+			<data element_type="f32" shape="480" offset="472280" size="1920" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.10.se.conv_expand.bias">
 					<dim>480</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="Constant_13411" type="Const" version="opset1">
+		<layer id="1124" name="Constant_19052" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16382,7 +16382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="ShapeOf_13417" type="ShapeOf" version="opset3">
+		<layer id="1125" name="ShapeOf_19058" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16395,7 +16395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="ShapeOf_13409" type="ShapeOf" version="opset3">
+		<layer id="1126" name="ShapeOf_19050" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16411,7 +16411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="ShapeOf_13410" type="ShapeOf" version="opset3">
+		<layer id="1127" name="ShapeOf_19051" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16424,7 +16424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="Constant_13412" type="Const" version="opset1">
+		<layer id="1128" name="Constant_19053" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16432,7 +16432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="Subtract_13413" type="Subtract" version="opset1">
+		<layer id="1129" name="Subtract_19054" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16448,7 +16448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Broadcast_13414" type="Broadcast" version="opset3">
+		<layer id="1130" name="Broadcast_19055" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16464,7 +16464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="Concat_13418" type="Concat" version="opset1">
+		<layer id="1131" name="Concat_19059" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16483,7 +16483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Reshape_13419" type="Reshape" version="opset1">
+		<layer id="1132" name="Reshape_19060" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16527,13 +16527,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="Constant_13421" type="Const" version="opset1">
+		<layer id="1134" name="Constant_19062" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="46728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1135" name="Constant_13422" type="Const" version="opset1">
+		<layer id="1135" name="Constant_19063" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="46732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -16566,7 +16566,7 @@
 			</output>
 		</layer>
 		<layer id="1138" name="/backbone/blocks.10/se/gate/HardSigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="474216" size="4" />
+			<data element_type="f32" shape="" offset="474200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16578,7 +16578,7 @@
 			</output>
 		</layer>
 		<layer id="1140" name="/backbone/blocks.10/se/gate/HardSigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="474216" size="4" />
+			<data element_type="f32" shape="" offset="474200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16632,25 +16632,25 @@
 			</output>
 		</layer>
 		<layer id="1143" name="/backbone/blocks.10/se/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="474220" size="4" />
+			<data element_type="f32" shape="" offset="474204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1144" name="/backbone/blocks.10/se/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="474224" size="4" />
+			<data element_type="f32" shape="" offset="474208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1145" name="/backbone/blocks.10/se/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="474220" size="4" />
+			<data element_type="f32" shape="" offset="474204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1146" name="/backbone/blocks.10/se/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="474224" size="4" />
+			<data element_type="f32" shape="" offset="474208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16678,8 +16678,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="Constant_34739" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 480, 1, 1" offset="474228" size="53760" />
+		<layer id="1148" name="Constant_40620" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 480, 1, 1" offset="474212" size="53760" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -16689,7 +16689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="Convert_34740" type="Convert" version="opset1">
+		<layer id="1149" name="Convert_40621" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16708,8 +16708,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="Constant_34741" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="527988" size="448" />
+		<layer id="1150" name="Constant_40622" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="527972" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -16769,15 +16769,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1153" name="onnx::Conv_674" type="Const" version="opset1">
-			<data element_type="f32" shape="112" offset="528436" size="448" />
+		<layer id="1153" name="onnx::Conv_686" type="Const" version="opset1">
+			<data element_type="f32" shape="112" offset="528420" size="448" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_674">
+				<port id="0" precision="FP32" names="onnx::Conv_686">
 					<dim>112</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="Constant_13429" type="Const" version="opset1">
+		<layer id="1154" name="Constant_19070" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16785,7 +16785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="ShapeOf_13435" type="ShapeOf" version="opset3">
+		<layer id="1155" name="ShapeOf_19076" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16798,7 +16798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="ShapeOf_13427" type="ShapeOf" version="opset3">
+		<layer id="1156" name="ShapeOf_19068" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16814,7 +16814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="ShapeOf_13428" type="ShapeOf" version="opset3">
+		<layer id="1157" name="ShapeOf_19069" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16827,7 +16827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="Constant_13430" type="Const" version="opset1">
+		<layer id="1158" name="Constant_19071" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16835,7 +16835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="Subtract_13431" type="Subtract" version="opset1">
+		<layer id="1159" name="Subtract_19072" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16851,7 +16851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="Broadcast_13432" type="Broadcast" version="opset3">
+		<layer id="1160" name="Broadcast_19073" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16867,7 +16867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="Concat_13436" type="Concat" version="opset1">
+		<layer id="1161" name="Concat_19077" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16886,7 +16886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="Reshape_13437" type="Reshape" version="opset1">
+		<layer id="1162" name="Reshape_19078" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16931,25 +16931,25 @@
 			</output>
 		</layer>
 		<layer id="1164" name="/backbone/blocks.10/conv_pwl/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="528884" size="4" />
+			<data element_type="f32" shape="" offset="528868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1165" name="/backbone/blocks.10/conv_pwl/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="528888" size="4" />
+			<data element_type="f32" shape="" offset="528872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1166" name="/backbone/blocks.10/conv_pwl/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="528884" size="4" />
+			<data element_type="f32" shape="" offset="528868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1167" name="/backbone/blocks.10/conv_pwl/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="528888" size="4" />
+			<data element_type="f32" shape="" offset="528872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16977,7 +16977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="Constant_13439" type="Const" version="opset1">
+		<layer id="1169" name="Constant_19080" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -17005,8 +17005,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="Constant_34744" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 112, 1, 1" offset="528892" size="75264" />
+		<layer id="1171" name="Constant_40625" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 112, 1, 1" offset="528876" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -17016,7 +17016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="Convert_34745" type="Convert" version="opset1">
+		<layer id="1172" name="Convert_40626" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17035,8 +17035,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="Constant_34746" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1" offset="604156" size="2688" />
+		<layer id="1173" name="Constant_40627" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1" offset="604140" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -17096,15 +17096,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1176" name="onnx::Conv_677" type="Const" version="opset1">
-			<data element_type="f32" shape="672" offset="606844" size="2688" />
+		<layer id="1176" name="onnx::Conv_689" type="Const" version="opset1">
+			<data element_type="f32" shape="672" offset="606828" size="2688" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_677">
+				<port id="0" precision="FP32" names="onnx::Conv_689">
 					<dim>672</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="Constant_13445" type="Const" version="opset1">
+		<layer id="1177" name="Constant_19086" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17112,7 +17112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1178" name="ShapeOf_13451" type="ShapeOf" version="opset3">
+		<layer id="1178" name="ShapeOf_19092" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17125,7 +17125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="ShapeOf_13443" type="ShapeOf" version="opset3">
+		<layer id="1179" name="ShapeOf_19084" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17141,7 +17141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1180" name="ShapeOf_13444" type="ShapeOf" version="opset3">
+		<layer id="1180" name="ShapeOf_19085" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17154,7 +17154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1181" name="Constant_13446" type="Const" version="opset1">
+		<layer id="1181" name="Constant_19087" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17162,7 +17162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="Subtract_13447" type="Subtract" version="opset1">
+		<layer id="1182" name="Subtract_19088" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17178,7 +17178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1183" name="Broadcast_13448" type="Broadcast" version="opset3">
+		<layer id="1183" name="Broadcast_19089" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17194,7 +17194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="Concat_13452" type="Concat" version="opset1">
+		<layer id="1184" name="Concat_19093" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17213,7 +17213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="Reshape_13453" type="Reshape" version="opset1">
+		<layer id="1185" name="Reshape_19094" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17276,7 +17276,7 @@
 			</output>
 		</layer>
 		<layer id="1188" name="/backbone/blocks.11/bn1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="609532" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="609516" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17287,7 +17287,7 @@
 			</output>
 		</layer>
 		<layer id="1189" name="/backbone/blocks.11/bn1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="612220" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="612204" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17298,7 +17298,7 @@
 			</output>
 		</layer>
 		<layer id="1190" name="/backbone/blocks.11/bn1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="609532" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="609516" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17309,7 +17309,7 @@
 			</output>
 		</layer>
 		<layer id="1191" name="/backbone/blocks.11/bn1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="612220" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="612204" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17362,10 +17362,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="onnx::Conv_679.half" type="Const" version="opset1">
-			<data element_type="f16" shape="672, 1, 3, 3" offset="614908" size="12096" />
+		<layer id="1193" name="onnx::Conv_691.half" type="Const" version="opset1">
+			<data element_type="f16" shape="672, 1, 3, 3" offset="614892" size="12096" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_679.half">
+				<port id="0" precision="FP16" names="onnx::Conv_691.half">
 					<dim>672</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -17373,7 +17373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="onnx::Conv_679" type="Convert" version="opset1">
+		<layer id="1194" name="onnx::Conv_691" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17384,7 +17384,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="onnx::Conv_679">
+				<port id="1" precision="FP32" names="onnx::Conv_691">
 					<dim>672</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -17392,15 +17392,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="Constant_13459" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="627008" size="8" />
+		<layer id="1195" name="Constant_19100" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="626992" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="ShapeOf_13460" type="ShapeOf" version="opset3">
+		<layer id="1196" name="ShapeOf_19101" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17416,13 +17416,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="Constant_13457" type="Const" version="opset1">
+		<layer id="1197" name="Constant_19098" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17352" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1198" name="Constant_13458" type="Const" version="opset1">
+		<layer id="1198" name="Constant_19099" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="17360" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -17430,7 +17430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1199" name="VariadicSplit_13461" type="VariadicSplit" version="opset1">
+		<layer id="1199" name="VariadicSplit_19102" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -17449,7 +17449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1200" name="Divide_13462" type="Divide" version="opset1">
+		<layer id="1200" name="Divide_19103" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -17465,7 +17465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1201" name="Concat_13463" type="Concat" version="opset1">
+		<layer id="1201" name="Concat_19104" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17484,7 +17484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="Reshape_13464" type="Reshape" version="opset1">
+		<layer id="1202" name="Reshape_19105" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17508,7 +17508,7 @@
 			</output>
 		</layer>
 		<layer id="1203" name="/backbone/blocks.11/conv_dw/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 3" offset="627016" size="8064" />
+			<data element_type="f32" shape="672, 1, 1, 1, 3" offset="627000" size="8064" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -17520,7 +17520,7 @@
 			</output>
 		</layer>
 		<layer id="1204" name="/backbone/blocks.11/conv_dw/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 3" offset="635080" size="8064" />
+			<data element_type="f32" shape="672, 1, 1, 1, 3" offset="635064" size="8064" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -17532,7 +17532,7 @@
 			</output>
 		</layer>
 		<layer id="1205" name="/backbone/blocks.11/conv_dw/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 3" offset="627016" size="8064" />
+			<data element_type="f32" shape="672, 1, 1, 1, 3" offset="627000" size="8064" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -17544,7 +17544,7 @@
 			</output>
 		</layer>
 		<layer id="1206" name="/backbone/blocks.11/conv_dw/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 3" offset="635080" size="8064" />
+			<data element_type="f32" shape="672, 1, 1, 1, 3" offset="635064" size="8064" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -17630,15 +17630,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1209" name="onnx::Conv_680" type="Const" version="opset1">
-			<data element_type="f32" shape="672" offset="643144" size="2688" />
+		<layer id="1209" name="onnx::Conv_692" type="Const" version="opset1">
+			<data element_type="f32" shape="672" offset="643128" size="2688" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_680">
+				<port id="0" precision="FP32" names="onnx::Conv_692">
 					<dim>672</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1210" name="Constant_13506" type="Const" version="opset1">
+		<layer id="1210" name="Constant_19147" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17646,7 +17646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1211" name="ShapeOf_13512" type="ShapeOf" version="opset3">
+		<layer id="1211" name="ShapeOf_19153" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17659,7 +17659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1212" name="ShapeOf_13504" type="ShapeOf" version="opset3">
+		<layer id="1212" name="ShapeOf_19145" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17675,7 +17675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1213" name="ShapeOf_13505" type="ShapeOf" version="opset3">
+		<layer id="1213" name="ShapeOf_19146" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17688,7 +17688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1214" name="Constant_13507" type="Const" version="opset1">
+		<layer id="1214" name="Constant_19148" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17696,7 +17696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1215" name="Subtract_13508" type="Subtract" version="opset1">
+		<layer id="1215" name="Subtract_19149" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17712,7 +17712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1216" name="Broadcast_13509" type="Broadcast" version="opset3">
+		<layer id="1216" name="Broadcast_19150" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17728,7 +17728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="Concat_13513" type="Concat" version="opset1">
+		<layer id="1217" name="Concat_19154" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17747,7 +17747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="Reshape_13514" type="Reshape" version="opset1">
+		<layer id="1218" name="Reshape_19155" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17810,25 +17810,25 @@
 			</output>
 		</layer>
 		<layer id="1221" name="/backbone/blocks.11/bn2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="138072" size="4" />
+			<data element_type="f32" shape="" offset="186336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1222" name="/backbone/blocks.11/bn2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="645832" size="4" />
+			<data element_type="f32" shape="" offset="645816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1223" name="/backbone/blocks.11/bn2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="138072" size="4" />
+			<data element_type="f32" shape="" offset="186336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1224" name="/backbone/blocks.11/bn2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="645832" size="4" />
+			<data element_type="f32" shape="" offset="645816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17856,7 +17856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="Constant_13517" type="Const" version="opset1">
+		<layer id="1226" name="Constant_19158" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -17887,25 +17887,25 @@
 			</output>
 		</layer>
 		<layer id="1228" name="/backbone/blocks.11/se/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="645836" size="4" />
+			<data element_type="f32" shape="" offset="645820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1229" name="/backbone/blocks.11/se/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="645840" size="4" />
+			<data element_type="f32" shape="" offset="645824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1230" name="/backbone/blocks.11/se/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="645836" size="4" />
+			<data element_type="f32" shape="" offset="645820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1231" name="/backbone/blocks.11/se/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="645840" size="4" />
+			<data element_type="f32" shape="" offset="645824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17933,8 +17933,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1233" name="Constant_34749" type="Const" version="opset1">
-			<data element_type="i8" shape="168, 672, 1, 1" offset="645844" size="112896" />
+		<layer id="1233" name="Constant_40630" type="Const" version="opset1">
+			<data element_type="i8" shape="168, 672, 1, 1" offset="645828" size="112896" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>168</dim>
@@ -17944,7 +17944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1234" name="Convert_34750" type="Convert" version="opset1">
+		<layer id="1234" name="Convert_40631" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17963,8 +17963,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1235" name="Constant_34751" type="Const" version="opset1">
-			<data element_type="f32" shape="168, 1, 1, 1" offset="758740" size="672" />
+		<layer id="1235" name="Constant_40632" type="Const" version="opset1">
+			<data element_type="f32" shape="168, 1, 1, 1" offset="758724" size="672" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>168</dim>
@@ -18025,14 +18025,14 @@
 			</output>
 		</layer>
 		<layer id="1238" name="backbone.blocks.11.se.conv_reduce.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="168" offset="759412" size="672" />
+			<data element_type="f32" shape="168" offset="759396" size="672" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.11.se.conv_reduce.bias">
 					<dim>168</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1239" name="Constant_13523" type="Const" version="opset1">
+		<layer id="1239" name="Constant_19164" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18040,7 +18040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="ShapeOf_13529" type="ShapeOf" version="opset3">
+		<layer id="1240" name="ShapeOf_19170" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18053,7 +18053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="ShapeOf_13521" type="ShapeOf" version="opset3">
+		<layer id="1241" name="ShapeOf_19162" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18069,7 +18069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="ShapeOf_13522" type="ShapeOf" version="opset3">
+		<layer id="1242" name="ShapeOf_19163" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18082,7 +18082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1243" name="Constant_13524" type="Const" version="opset1">
+		<layer id="1243" name="Constant_19165" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18090,7 +18090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="Subtract_13525" type="Subtract" version="opset1">
+		<layer id="1244" name="Subtract_19166" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18106,7 +18106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1245" name="Broadcast_13526" type="Broadcast" version="opset3">
+		<layer id="1245" name="Broadcast_19167" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18122,7 +18122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1246" name="Concat_13530" type="Concat" version="opset1">
+		<layer id="1246" name="Concat_19171" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18141,7 +18141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1247" name="Reshape_13531" type="Reshape" version="opset1">
+		<layer id="1247" name="Reshape_19172" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18210,7 +18210,7 @@
 			</output>
 		</layer>
 		<layer id="1251" name="/backbone/blocks.11/se/act1/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="760084" size="4" />
+			<data element_type="f32" shape="" offset="760068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18222,7 +18222,7 @@
 			</output>
 		</layer>
 		<layer id="1253" name="/backbone/blocks.11/se/act1/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="760084" size="4" />
+			<data element_type="f32" shape="" offset="760068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18250,8 +18250,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1255" name="Constant_34754" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 168, 1, 1" offset="760088" size="112896" />
+		<layer id="1255" name="Constant_40635" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 168, 1, 1" offset="760072" size="112896" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -18261,7 +18261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1256" name="Convert_34755" type="Convert" version="opset1">
+		<layer id="1256" name="Convert_40636" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18280,8 +18280,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1257" name="Constant_34756" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1" offset="872984" size="2688" />
+		<layer id="1257" name="Constant_40637" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1" offset="872968" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -18342,14 +18342,14 @@
 			</output>
 		</layer>
 		<layer id="1260" name="backbone.blocks.11.se.conv_expand.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="672" offset="875672" size="2688" />
+			<data element_type="f32" shape="672" offset="875656" size="2688" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.11.se.conv_expand.bias">
 					<dim>672</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1261" name="Constant_13538" type="Const" version="opset1">
+		<layer id="1261" name="Constant_19179" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18357,7 +18357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1262" name="ShapeOf_13544" type="ShapeOf" version="opset3">
+		<layer id="1262" name="ShapeOf_19185" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18370,7 +18370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1263" name="ShapeOf_13536" type="ShapeOf" version="opset3">
+		<layer id="1263" name="ShapeOf_19177" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18386,7 +18386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1264" name="ShapeOf_13537" type="ShapeOf" version="opset3">
+		<layer id="1264" name="ShapeOf_19178" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18399,7 +18399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="Constant_13539" type="Const" version="opset1">
+		<layer id="1265" name="Constant_19180" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18407,7 +18407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="Subtract_13540" type="Subtract" version="opset1">
+		<layer id="1266" name="Subtract_19181" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18423,7 +18423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1267" name="Broadcast_13541" type="Broadcast" version="opset3">
+		<layer id="1267" name="Broadcast_19182" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18439,7 +18439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1268" name="Concat_13545" type="Concat" version="opset1">
+		<layer id="1268" name="Concat_19186" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18458,7 +18458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1269" name="Reshape_13546" type="Reshape" version="opset1">
+		<layer id="1269" name="Reshape_19187" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18502,13 +18502,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="Constant_13548" type="Const" version="opset1">
+		<layer id="1271" name="Constant_19189" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="46728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1272" name="Constant_13549" type="Const" version="opset1">
+		<layer id="1272" name="Constant_19190" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="46732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -18541,7 +18541,7 @@
 			</output>
 		</layer>
 		<layer id="1275" name="/backbone/blocks.11/se/gate/HardSigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="878360" size="4" />
+			<data element_type="f32" shape="" offset="878344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18553,7 +18553,7 @@
 			</output>
 		</layer>
 		<layer id="1277" name="/backbone/blocks.11/se/gate/HardSigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="878360" size="4" />
+			<data element_type="f32" shape="" offset="878344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18607,25 +18607,25 @@
 			</output>
 		</layer>
 		<layer id="1280" name="/backbone/blocks.11/se/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="878364" size="4" />
+			<data element_type="f32" shape="" offset="878348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1281" name="/backbone/blocks.11/se/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="878368" size="4" />
+			<data element_type="f32" shape="" offset="878352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1282" name="/backbone/blocks.11/se/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="878364" size="4" />
+			<data element_type="f32" shape="" offset="878348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1283" name="/backbone/blocks.11/se/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="878368" size="4" />
+			<data element_type="f32" shape="" offset="878352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18653,8 +18653,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="Constant_34759" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 672, 1, 1" offset="878372" size="75264" />
+		<layer id="1285" name="Constant_40640" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 672, 1, 1" offset="878356" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -18664,7 +18664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1286" name="Convert_34760" type="Convert" version="opset1">
+		<layer id="1286" name="Convert_40641" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18683,8 +18683,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1287" name="Constant_34761" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="953636" size="448" />
+		<layer id="1287" name="Constant_40642" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="953620" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -18744,15 +18744,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1290" name="onnx::Conv_683" type="Const" version="opset1">
-			<data element_type="f32" shape="112" offset="954084" size="448" />
+		<layer id="1290" name="onnx::Conv_695" type="Const" version="opset1">
+			<data element_type="f32" shape="112" offset="954068" size="448" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_683">
+				<port id="0" precision="FP32" names="onnx::Conv_695">
 					<dim>112</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="Constant_13556" type="Const" version="opset1">
+		<layer id="1291" name="Constant_19197" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18760,7 +18760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="ShapeOf_13562" type="ShapeOf" version="opset3">
+		<layer id="1292" name="ShapeOf_19203" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18773,7 +18773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="ShapeOf_13554" type="ShapeOf" version="opset3">
+		<layer id="1293" name="ShapeOf_19195" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18789,7 +18789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="ShapeOf_13555" type="ShapeOf" version="opset3">
+		<layer id="1294" name="ShapeOf_19196" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18802,7 +18802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1295" name="Constant_13557" type="Const" version="opset1">
+		<layer id="1295" name="Constant_19198" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18810,7 +18810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1296" name="Subtract_13558" type="Subtract" version="opset1">
+		<layer id="1296" name="Subtract_19199" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18826,7 +18826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1297" name="Broadcast_13559" type="Broadcast" version="opset3">
+		<layer id="1297" name="Broadcast_19200" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18842,7 +18842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="Concat_13563" type="Concat" version="opset1">
+		<layer id="1298" name="Concat_19204" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18861,7 +18861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1299" name="Reshape_13564" type="Reshape" version="opset1">
+		<layer id="1299" name="Reshape_19205" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18906,25 +18906,25 @@
 			</output>
 		</layer>
 		<layer id="1301" name="/backbone/blocks.11/conv_pwl/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="954532" size="4" />
+			<data element_type="f32" shape="" offset="954516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1302" name="/backbone/blocks.11/conv_pwl/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="954536" size="4" />
+			<data element_type="f32" shape="" offset="954520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1303" name="/backbone/blocks.11/conv_pwl/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="954532" size="4" />
+			<data element_type="f32" shape="" offset="954516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1304" name="/backbone/blocks.11/conv_pwl/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="954536" size="4" />
+			<data element_type="f32" shape="" offset="954520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18978,25 +18978,25 @@
 			</output>
 		</layer>
 		<layer id="1307" name="/backbone/blocks.11/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="954540" size="4" />
+			<data element_type="f32" shape="" offset="954524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1308" name="/backbone/blocks.11/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="954544" size="4" />
+			<data element_type="f32" shape="" offset="954528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1309" name="/backbone/blocks.11/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="954540" size="4" />
+			<data element_type="f32" shape="" offset="954524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1310" name="/backbone/blocks.11/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="954544" size="4" />
+			<data element_type="f32" shape="" offset="954528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19024,7 +19024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1312" name="Constant_13567" type="Const" version="opset1">
+		<layer id="1312" name="Constant_19208" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -19052,8 +19052,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="Constant_34764" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 112, 1, 1" offset="954548" size="75264" />
+		<layer id="1314" name="Constant_40645" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 112, 1, 1" offset="954532" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -19063,7 +19063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="Convert_34765" type="Convert" version="opset1">
+		<layer id="1315" name="Convert_40646" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19082,8 +19082,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1316" name="Constant_34766" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1" offset="1029812" size="2688" />
+		<layer id="1316" name="Constant_40647" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1" offset="1029796" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -19143,15 +19143,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="onnx::Conv_686" type="Const" version="opset1">
-			<data element_type="f32" shape="672" offset="1032500" size="2688" />
+		<layer id="1319" name="onnx::Conv_698" type="Const" version="opset1">
+			<data element_type="f32" shape="672" offset="1032484" size="2688" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_686">
+				<port id="0" precision="FP32" names="onnx::Conv_698">
 					<dim>672</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1320" name="Constant_13573" type="Const" version="opset1">
+		<layer id="1320" name="Constant_19214" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19159,7 +19159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1321" name="ShapeOf_13579" type="ShapeOf" version="opset3">
+		<layer id="1321" name="ShapeOf_19220" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19172,7 +19172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1322" name="ShapeOf_13571" type="ShapeOf" version="opset3">
+		<layer id="1322" name="ShapeOf_19212" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19188,7 +19188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1323" name="ShapeOf_13572" type="ShapeOf" version="opset3">
+		<layer id="1323" name="ShapeOf_19213" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19201,7 +19201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1324" name="Constant_13574" type="Const" version="opset1">
+		<layer id="1324" name="Constant_19215" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19209,7 +19209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="Subtract_13575" type="Subtract" version="opset1">
+		<layer id="1325" name="Subtract_19216" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19225,7 +19225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="Broadcast_13576" type="Broadcast" version="opset3">
+		<layer id="1326" name="Broadcast_19217" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19241,7 +19241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1327" name="Concat_13580" type="Concat" version="opset1">
+		<layer id="1327" name="Concat_19221" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19260,7 +19260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1328" name="Reshape_13581" type="Reshape" version="opset1">
+		<layer id="1328" name="Reshape_19222" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19323,7 +19323,7 @@
 			</output>
 		</layer>
 		<layer id="1331" name="/backbone/blocks.12/bn1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="1035188" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="1035172" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19334,7 +19334,7 @@
 			</output>
 		</layer>
 		<layer id="1332" name="/backbone/blocks.12/bn1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="1037876" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="1037860" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19345,7 +19345,7 @@
 			</output>
 		</layer>
 		<layer id="1333" name="/backbone/blocks.12/bn1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="1035188" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="1035172" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19356,7 +19356,7 @@
 			</output>
 		</layer>
 		<layer id="1334" name="/backbone/blocks.12/bn1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="1037876" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="1037860" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19409,10 +19409,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="onnx::Conv_688.half" type="Const" version="opset1">
-			<data element_type="f16" shape="672, 1, 5, 5" offset="1040564" size="33600" />
+		<layer id="1336" name="onnx::Conv_700.half" type="Const" version="opset1">
+			<data element_type="f16" shape="672, 1, 5, 5" offset="1040548" size="33600" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_688.half">
+				<port id="0" precision="FP16" names="onnx::Conv_700.half">
 					<dim>672</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -19420,7 +19420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1337" name="onnx::Conv_688" type="Convert" version="opset1">
+		<layer id="1337" name="onnx::Conv_700" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -19431,7 +19431,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="onnx::Conv_688">
+				<port id="1" precision="FP32" names="onnx::Conv_700">
 					<dim>672</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -19439,15 +19439,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1338" name="Constant_13587" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="627008" size="8" />
+		<layer id="1338" name="Constant_19228" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="626992" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1339" name="ShapeOf_13588" type="ShapeOf" version="opset3">
+		<layer id="1339" name="ShapeOf_19229" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19463,13 +19463,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1340" name="Constant_13585" type="Const" version="opset1">
+		<layer id="1340" name="Constant_19226" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17352" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1341" name="Constant_13586" type="Const" version="opset1">
+		<layer id="1341" name="Constant_19227" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="17360" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -19477,7 +19477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1342" name="VariadicSplit_13589" type="VariadicSplit" version="opset1">
+		<layer id="1342" name="VariadicSplit_19230" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19496,7 +19496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1343" name="Divide_13590" type="Divide" version="opset1">
+		<layer id="1343" name="Divide_19231" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -19512,7 +19512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1344" name="Concat_13591" type="Concat" version="opset1">
+		<layer id="1344" name="Concat_19232" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19531,7 +19531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1345" name="Reshape_13592" type="Reshape" version="opset1">
+		<layer id="1345" name="Reshape_19233" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19555,7 +19555,7 @@
 			</output>
 		</layer>
 		<layer id="1346" name="/backbone/blocks.12/conv_dw/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 5" offset="1074164" size="13440" />
+			<data element_type="f32" shape="672, 1, 1, 1, 5" offset="1074148" size="13440" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -19567,7 +19567,7 @@
 			</output>
 		</layer>
 		<layer id="1347" name="/backbone/blocks.12/conv_dw/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 5" offset="1087604" size="13440" />
+			<data element_type="f32" shape="672, 1, 1, 1, 5" offset="1087588" size="13440" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -19579,7 +19579,7 @@
 			</output>
 		</layer>
 		<layer id="1348" name="/backbone/blocks.12/conv_dw/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 5" offset="1074164" size="13440" />
+			<data element_type="f32" shape="672, 1, 1, 1, 5" offset="1074148" size="13440" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -19591,7 +19591,7 @@
 			</output>
 		</layer>
 		<layer id="1349" name="/backbone/blocks.12/conv_dw/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 5" offset="1087604" size="13440" />
+			<data element_type="f32" shape="672, 1, 1, 1, 5" offset="1087588" size="13440" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -19677,15 +19677,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1352" name="onnx::Conv_689" type="Const" version="opset1">
-			<data element_type="f32" shape="672" offset="1101044" size="2688" />
+		<layer id="1352" name="onnx::Conv_701" type="Const" version="opset1">
+			<data element_type="f32" shape="672" offset="1101028" size="2688" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_689">
+				<port id="0" precision="FP32" names="onnx::Conv_701">
 					<dim>672</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1353" name="Constant_13634" type="Const" version="opset1">
+		<layer id="1353" name="Constant_19275" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19693,7 +19693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1354" name="ShapeOf_13640" type="ShapeOf" version="opset3">
+		<layer id="1354" name="ShapeOf_19281" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19706,7 +19706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1355" name="ShapeOf_13632" type="ShapeOf" version="opset3">
+		<layer id="1355" name="ShapeOf_19273" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19722,7 +19722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1356" name="ShapeOf_13633" type="ShapeOf" version="opset3">
+		<layer id="1356" name="ShapeOf_19274" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19735,7 +19735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1357" name="Constant_13635" type="Const" version="opset1">
+		<layer id="1357" name="Constant_19276" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19743,7 +19743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="Subtract_13636" type="Subtract" version="opset1">
+		<layer id="1358" name="Subtract_19277" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19759,7 +19759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1359" name="Broadcast_13637" type="Broadcast" version="opset3">
+		<layer id="1359" name="Broadcast_19278" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19775,7 +19775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1360" name="Concat_13641" type="Concat" version="opset1">
+		<layer id="1360" name="Concat_19282" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19794,7 +19794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1361" name="Reshape_13642" type="Reshape" version="opset1">
+		<layer id="1361" name="Reshape_19283" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19857,25 +19857,25 @@
 			</output>
 		</layer>
 		<layer id="1364" name="/backbone/blocks.12/bn2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="138072" size="4" />
+			<data element_type="f32" shape="" offset="186336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1365" name="/backbone/blocks.12/bn2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="138076" size="4" />
+			<data element_type="f32" shape="" offset="1103716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1366" name="/backbone/blocks.12/bn2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="138072" size="4" />
+			<data element_type="f32" shape="" offset="186336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1367" name="/backbone/blocks.12/bn2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="138076" size="4" />
+			<data element_type="f32" shape="" offset="1103716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19903,7 +19903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1369" name="Constant_13645" type="Const" version="opset1">
+		<layer id="1369" name="Constant_19286" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -19934,25 +19934,25 @@
 			</output>
 		</layer>
 		<layer id="1371" name="/backbone/blocks.12/se/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1103732" size="4" />
+			<data element_type="f32" shape="" offset="1103720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1372" name="/backbone/blocks.12/se/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1103736" size="4" />
+			<data element_type="f32" shape="" offset="1103724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1373" name="/backbone/blocks.12/se/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1103732" size="4" />
+			<data element_type="f32" shape="" offset="1103720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1374" name="/backbone/blocks.12/se/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1103736" size="4" />
+			<data element_type="f32" shape="" offset="1103724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19980,8 +19980,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1376" name="Constant_34769" type="Const" version="opset1">
-			<data element_type="i8" shape="168, 672, 1, 1" offset="1103740" size="112896" />
+		<layer id="1376" name="Constant_40650" type="Const" version="opset1">
+			<data element_type="i8" shape="168, 672, 1, 1" offset="1103728" size="112896" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>168</dim>
@@ -19991,7 +19991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1377" name="Convert_34770" type="Convert" version="opset1">
+		<layer id="1377" name="Convert_40651" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20010,8 +20010,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1378" name="Constant_34771" type="Const" version="opset1">
-			<data element_type="f32" shape="168, 1, 1, 1" offset="1216636" size="672" />
+		<layer id="1378" name="Constant_40652" type="Const" version="opset1">
+			<data element_type="f32" shape="168, 1, 1, 1" offset="1216624" size="672" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>168</dim>
@@ -20072,14 +20072,14 @@
 			</output>
 		</layer>
 		<layer id="1381" name="backbone.blocks.12.se.conv_reduce.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="168" offset="1217308" size="672" />
+			<data element_type="f32" shape="168" offset="1217296" size="672" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.12.se.conv_reduce.bias">
 					<dim>168</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1382" name="Constant_13651" type="Const" version="opset1">
+		<layer id="1382" name="Constant_19292" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20087,7 +20087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="ShapeOf_13657" type="ShapeOf" version="opset3">
+		<layer id="1383" name="ShapeOf_19298" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20100,7 +20100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="ShapeOf_13649" type="ShapeOf" version="opset3">
+		<layer id="1384" name="ShapeOf_19290" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20116,7 +20116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1385" name="ShapeOf_13650" type="ShapeOf" version="opset3">
+		<layer id="1385" name="ShapeOf_19291" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20129,7 +20129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1386" name="Constant_13652" type="Const" version="opset1">
+		<layer id="1386" name="Constant_19293" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20137,7 +20137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1387" name="Subtract_13653" type="Subtract" version="opset1">
+		<layer id="1387" name="Subtract_19294" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20153,7 +20153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1388" name="Broadcast_13654" type="Broadcast" version="opset3">
+		<layer id="1388" name="Broadcast_19295" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20169,7 +20169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1389" name="Concat_13658" type="Concat" version="opset1">
+		<layer id="1389" name="Concat_19299" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20188,7 +20188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1390" name="Reshape_13659" type="Reshape" version="opset1">
+		<layer id="1390" name="Reshape_19300" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20257,7 +20257,7 @@
 			</output>
 		</layer>
 		<layer id="1394" name="/backbone/blocks.12/se/act1/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1217980" size="4" />
+			<data element_type="f32" shape="" offset="1217968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20269,7 +20269,7 @@
 			</output>
 		</layer>
 		<layer id="1396" name="/backbone/blocks.12/se/act1/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1217980" size="4" />
+			<data element_type="f32" shape="" offset="1217968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20297,8 +20297,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="Constant_34774" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 168, 1, 1" offset="1217984" size="112896" />
+		<layer id="1398" name="Constant_40655" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 168, 1, 1" offset="1217972" size="112896" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -20308,7 +20308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1399" name="Convert_34775" type="Convert" version="opset1">
+		<layer id="1399" name="Convert_40656" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20327,8 +20327,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1400" name="Constant_34776" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1" offset="1330880" size="2688" />
+		<layer id="1400" name="Constant_40657" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1" offset="1330868" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -20389,14 +20389,14 @@
 			</output>
 		</layer>
 		<layer id="1403" name="backbone.blocks.12.se.conv_expand.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="672" offset="1333568" size="2688" />
+			<data element_type="f32" shape="672" offset="1333556" size="2688" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.12.se.conv_expand.bias">
 					<dim>672</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1404" name="Constant_13666" type="Const" version="opset1">
+		<layer id="1404" name="Constant_19307" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20404,7 +20404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1405" name="ShapeOf_13672" type="ShapeOf" version="opset3">
+		<layer id="1405" name="ShapeOf_19313" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20417,7 +20417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1406" name="ShapeOf_13664" type="ShapeOf" version="opset3">
+		<layer id="1406" name="ShapeOf_19305" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20433,7 +20433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1407" name="ShapeOf_13665" type="ShapeOf" version="opset3">
+		<layer id="1407" name="ShapeOf_19306" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20446,7 +20446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1408" name="Constant_13667" type="Const" version="opset1">
+		<layer id="1408" name="Constant_19308" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20454,7 +20454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1409" name="Subtract_13668" type="Subtract" version="opset1">
+		<layer id="1409" name="Subtract_19309" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20470,7 +20470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1410" name="Broadcast_13669" type="Broadcast" version="opset3">
+		<layer id="1410" name="Broadcast_19310" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20486,7 +20486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1411" name="Concat_13673" type="Concat" version="opset1">
+		<layer id="1411" name="Concat_19314" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20505,7 +20505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1412" name="Reshape_13674" type="Reshape" version="opset1">
+		<layer id="1412" name="Reshape_19315" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20549,13 +20549,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1414" name="Constant_13676" type="Const" version="opset1">
+		<layer id="1414" name="Constant_19317" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="46728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1415" name="Constant_13677" type="Const" version="opset1">
+		<layer id="1415" name="Constant_19318" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="46732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -20654,25 +20654,25 @@
 			</output>
 		</layer>
 		<layer id="1423" name="/backbone/blocks.12/se/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1336256" size="4" />
+			<data element_type="f32" shape="" offset="1336244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1424" name="/backbone/blocks.12/se/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1336260" size="4" />
+			<data element_type="f32" shape="" offset="1336248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1425" name="/backbone/blocks.12/se/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1336256" size="4" />
+			<data element_type="f32" shape="" offset="1336244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1426" name="/backbone/blocks.12/se/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1336260" size="4" />
+			<data element_type="f32" shape="" offset="1336248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20700,8 +20700,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1428" name="Constant_34779" type="Const" version="opset1">
-			<data element_type="i8" shape="160, 672, 1, 1" offset="1336264" size="107520" />
+		<layer id="1428" name="Constant_40660" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 672, 1, 1" offset="1336252" size="107520" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>160</dim>
@@ -20711,7 +20711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1429" name="Convert_34780" type="Convert" version="opset1">
+		<layer id="1429" name="Convert_40661" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20730,8 +20730,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1430" name="Constant_34781" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 1" offset="1443784" size="640" />
+		<layer id="1430" name="Constant_40662" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="1443772" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -20791,15 +20791,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1433" name="onnx::Conv_692" type="Const" version="opset1">
-			<data element_type="f32" shape="160" offset="1444424" size="640" />
+		<layer id="1433" name="onnx::Conv_704" type="Const" version="opset1">
+			<data element_type="f32" shape="160" offset="1444412" size="640" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_692">
+				<port id="0" precision="FP32" names="onnx::Conv_704">
 					<dim>160</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1434" name="Constant_13684" type="Const" version="opset1">
+		<layer id="1434" name="Constant_19325" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20807,7 +20807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1435" name="ShapeOf_13690" type="ShapeOf" version="opset3">
+		<layer id="1435" name="ShapeOf_19331" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20820,7 +20820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1436" name="ShapeOf_13682" type="ShapeOf" version="opset3">
+		<layer id="1436" name="ShapeOf_19323" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20836,7 +20836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1437" name="ShapeOf_13683" type="ShapeOf" version="opset3">
+		<layer id="1437" name="ShapeOf_19324" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20849,7 +20849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1438" name="Constant_13685" type="Const" version="opset1">
+		<layer id="1438" name="Constant_19326" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20857,7 +20857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1439" name="Subtract_13686" type="Subtract" version="opset1">
+		<layer id="1439" name="Subtract_19327" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20873,7 +20873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1440" name="Broadcast_13687" type="Broadcast" version="opset3">
+		<layer id="1440" name="Broadcast_19328" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20889,7 +20889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1441" name="Concat_13691" type="Concat" version="opset1">
+		<layer id="1441" name="Concat_19332" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20908,7 +20908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1442" name="Reshape_13692" type="Reshape" version="opset1">
+		<layer id="1442" name="Reshape_19333" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20953,25 +20953,25 @@
 			</output>
 		</layer>
 		<layer id="1444" name="/backbone/blocks.12/conv_pwl/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445064" size="4" />
+			<data element_type="f32" shape="" offset="1445052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1445" name="/backbone/blocks.12/conv_pwl/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445068" size="4" />
+			<data element_type="f32" shape="" offset="1445056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1446" name="/backbone/blocks.12/conv_pwl/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445064" size="4" />
+			<data element_type="f32" shape="" offset="1445052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1447" name="/backbone/blocks.12/conv_pwl/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445068" size="4" />
+			<data element_type="f32" shape="" offset="1445056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20999,7 +20999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1449" name="Constant_13694" type="Const" version="opset1">
+		<layer id="1449" name="Constant_19335" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -21027,8 +21027,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1451" name="Constant_34784" type="Const" version="opset1">
-			<data element_type="i8" shape="960, 160, 1, 1" offset="1445072" size="153600" />
+		<layer id="1451" name="Constant_40665" type="Const" version="opset1">
+			<data element_type="i8" shape="960, 160, 1, 1" offset="1445060" size="153600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>960</dim>
@@ -21038,7 +21038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1452" name="Convert_34785" type="Convert" version="opset1">
+		<layer id="1452" name="Convert_40666" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21057,8 +21057,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1453" name="Constant_34786" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1" offset="1598672" size="3840" />
+		<layer id="1453" name="Constant_40667" type="Const" version="opset1">
+			<data element_type="f32" shape="960, 1, 1, 1" offset="1598660" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -21118,15 +21118,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1456" name="onnx::Conv_695" type="Const" version="opset1">
-			<data element_type="f32" shape="960" offset="1602512" size="3840" />
+		<layer id="1456" name="onnx::Conv_707" type="Const" version="opset1">
+			<data element_type="f32" shape="960" offset="1602500" size="3840" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_695">
+				<port id="0" precision="FP32" names="onnx::Conv_707">
 					<dim>960</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="Constant_13700" type="Const" version="opset1">
+		<layer id="1457" name="Constant_19341" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21134,7 +21134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1458" name="ShapeOf_13706" type="ShapeOf" version="opset3">
+		<layer id="1458" name="ShapeOf_19347" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21147,7 +21147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1459" name="ShapeOf_13698" type="ShapeOf" version="opset3">
+		<layer id="1459" name="ShapeOf_19339" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21163,7 +21163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1460" name="ShapeOf_13699" type="ShapeOf" version="opset3">
+		<layer id="1460" name="ShapeOf_19340" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21176,7 +21176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1461" name="Constant_13701" type="Const" version="opset1">
+		<layer id="1461" name="Constant_19342" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21184,7 +21184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1462" name="Subtract_13702" type="Subtract" version="opset1">
+		<layer id="1462" name="Subtract_19343" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21200,7 +21200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1463" name="Broadcast_13703" type="Broadcast" version="opset3">
+		<layer id="1463" name="Broadcast_19344" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21216,7 +21216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1464" name="Concat_13707" type="Concat" version="opset1">
+		<layer id="1464" name="Concat_19348" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21235,7 +21235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1465" name="Reshape_13708" type="Reshape" version="opset1">
+		<layer id="1465" name="Reshape_19349" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21298,7 +21298,7 @@
 			</output>
 		</layer>
 		<layer id="1468" name="/backbone/blocks.13/bn1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="1606352" size="3840" />
+			<data element_type="f32" shape="1, 960, 1, 1" offset="1606340" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21309,7 +21309,7 @@
 			</output>
 		</layer>
 		<layer id="1469" name="/backbone/blocks.13/bn1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="1610192" size="3840" />
+			<data element_type="f32" shape="1, 960, 1, 1" offset="1610180" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21320,7 +21320,7 @@
 			</output>
 		</layer>
 		<layer id="1470" name="/backbone/blocks.13/bn1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="1606352" size="3840" />
+			<data element_type="f32" shape="1, 960, 1, 1" offset="1606340" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21331,7 +21331,7 @@
 			</output>
 		</layer>
 		<layer id="1471" name="/backbone/blocks.13/bn1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="1610192" size="3840" />
+			<data element_type="f32" shape="1, 960, 1, 1" offset="1610180" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21384,10 +21384,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1473" name="onnx::Conv_697.half" type="Const" version="opset1">
-			<data element_type="f16" shape="960, 1, 5, 5" offset="1614032" size="48000" />
+		<layer id="1473" name="onnx::Conv_709.half" type="Const" version="opset1">
+			<data element_type="f16" shape="960, 1, 5, 5" offset="1614020" size="48000" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_697.half">
+				<port id="0" precision="FP16" names="onnx::Conv_709.half">
 					<dim>960</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -21395,7 +21395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1474" name="onnx::Conv_697" type="Convert" version="opset1">
+		<layer id="1474" name="onnx::Conv_709" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -21406,7 +21406,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="onnx::Conv_697">
+				<port id="1" precision="FP32" names="onnx::Conv_709">
 					<dim>960</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -21414,15 +21414,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="Constant_13714" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1662032" size="8" />
+		<layer id="1475" name="Constant_19355" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1662024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1476" name="ShapeOf_13715" type="ShapeOf" version="opset3">
+		<layer id="1476" name="ShapeOf_19356" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21438,13 +21438,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1477" name="Constant_13712" type="Const" version="opset1">
+		<layer id="1477" name="Constant_19353" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17352" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1478" name="Constant_13713" type="Const" version="opset1">
+		<layer id="1478" name="Constant_19354" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="17360" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -21452,7 +21452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="VariadicSplit_13716" type="VariadicSplit" version="opset1">
+		<layer id="1479" name="VariadicSplit_19357" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -21471,7 +21471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="Divide_13717" type="Divide" version="opset1">
+		<layer id="1480" name="Divide_19358" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -21487,7 +21487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="Concat_13718" type="Concat" version="opset1">
+		<layer id="1481" name="Concat_19359" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21506,7 +21506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="Reshape_13719" type="Reshape" version="opset1">
+		<layer id="1482" name="Reshape_19360" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21530,7 +21530,7 @@
 			</output>
 		</layer>
 		<layer id="1483" name="/backbone/blocks.13/conv_dw/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1, 5" offset="1662040" size="19200" />
+			<data element_type="f32" shape="960, 1, 1, 1, 5" offset="1662032" size="19200" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -21542,7 +21542,7 @@
 			</output>
 		</layer>
 		<layer id="1484" name="/backbone/blocks.13/conv_dw/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1, 5" offset="1681240" size="19200" />
+			<data element_type="f32" shape="960, 1, 1, 1, 5" offset="1681232" size="19200" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -21554,7 +21554,7 @@
 			</output>
 		</layer>
 		<layer id="1485" name="/backbone/blocks.13/conv_dw/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1, 5" offset="1662040" size="19200" />
+			<data element_type="f32" shape="960, 1, 1, 1, 5" offset="1662032" size="19200" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -21566,7 +21566,7 @@
 			</output>
 		</layer>
 		<layer id="1486" name="/backbone/blocks.13/conv_dw/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1, 5" offset="1681240" size="19200" />
+			<data element_type="f32" shape="960, 1, 1, 1, 5" offset="1681232" size="19200" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -21652,15 +21652,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1489" name="onnx::Conv_698" type="Const" version="opset1">
-			<data element_type="f32" shape="960" offset="1700440" size="3840" />
+		<layer id="1489" name="onnx::Conv_710" type="Const" version="opset1">
+			<data element_type="f32" shape="960" offset="1700432" size="3840" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_698">
+				<port id="0" precision="FP32" names="onnx::Conv_710">
 					<dim>960</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1490" name="Constant_13761" type="Const" version="opset1">
+		<layer id="1490" name="Constant_19402" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21668,7 +21668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1491" name="ShapeOf_13767" type="ShapeOf" version="opset3">
+		<layer id="1491" name="ShapeOf_19408" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21681,7 +21681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1492" name="ShapeOf_13759" type="ShapeOf" version="opset3">
+		<layer id="1492" name="ShapeOf_19400" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21697,7 +21697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1493" name="ShapeOf_13760" type="ShapeOf" version="opset3">
+		<layer id="1493" name="ShapeOf_19401" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21710,7 +21710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1494" name="Constant_13762" type="Const" version="opset1">
+		<layer id="1494" name="Constant_19403" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21718,7 +21718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1495" name="Subtract_13763" type="Subtract" version="opset1">
+		<layer id="1495" name="Subtract_19404" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21734,7 +21734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1496" name="Broadcast_13764" type="Broadcast" version="opset3">
+		<layer id="1496" name="Broadcast_19405" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21750,7 +21750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1497" name="Concat_13768" type="Concat" version="opset1">
+		<layer id="1497" name="Concat_19409" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21769,7 +21769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1498" name="Reshape_13769" type="Reshape" version="opset1">
+		<layer id="1498" name="Reshape_19410" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21832,25 +21832,25 @@
 			</output>
 		</layer>
 		<layer id="1501" name="/backbone/blocks.13/bn2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1704280" size="4" />
+			<data element_type="f32" shape="" offset="186336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1502" name="/backbone/blocks.13/bn2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1704284" size="4" />
+			<data element_type="f32" shape="" offset="186340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1503" name="/backbone/blocks.13/bn2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1704280" size="4" />
+			<data element_type="f32" shape="" offset="186336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1504" name="/backbone/blocks.13/bn2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1704284" size="4" />
+			<data element_type="f32" shape="" offset="186340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21878,7 +21878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1506" name="Constant_13772" type="Const" version="opset1">
+		<layer id="1506" name="Constant_19413" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -21909,25 +21909,25 @@
 			</output>
 		</layer>
 		<layer id="1508" name="/backbone/blocks.13/se/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1704288" size="4" />
+			<data element_type="f32" shape="" offset="1704272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1509" name="/backbone/blocks.13/se/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1704292" size="4" />
+			<data element_type="f32" shape="" offset="1704276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1510" name="/backbone/blocks.13/se/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1704288" size="4" />
+			<data element_type="f32" shape="" offset="1704272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1511" name="/backbone/blocks.13/se/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1704292" size="4" />
+			<data element_type="f32" shape="" offset="1704276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21955,8 +21955,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1513" name="Constant_34789" type="Const" version="opset1">
-			<data element_type="i8" shape="240, 960, 1, 1" offset="1704296" size="230400" />
+		<layer id="1513" name="Constant_40670" type="Const" version="opset1">
+			<data element_type="i8" shape="240, 960, 1, 1" offset="1704280" size="230400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>240</dim>
@@ -21966,7 +21966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1514" name="Convert_34790" type="Convert" version="opset1">
+		<layer id="1514" name="Convert_40671" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21985,8 +21985,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1515" name="Constant_34791" type="Const" version="opset1">
-			<data element_type="f32" shape="240, 1, 1, 1" offset="1934696" size="960" />
+		<layer id="1515" name="Constant_40672" type="Const" version="opset1">
+			<data element_type="f32" shape="240, 1, 1, 1" offset="1934680" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>240</dim>
@@ -22047,14 +22047,14 @@
 			</output>
 		</layer>
 		<layer id="1518" name="backbone.blocks.13.se.conv_reduce.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="240" offset="1935656" size="960" />
+			<data element_type="f32" shape="240" offset="1935640" size="960" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.13.se.conv_reduce.bias">
 					<dim>240</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1519" name="Constant_13778" type="Const" version="opset1">
+		<layer id="1519" name="Constant_19419" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22062,7 +22062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1520" name="ShapeOf_13784" type="ShapeOf" version="opset3">
+		<layer id="1520" name="ShapeOf_19425" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22075,7 +22075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1521" name="ShapeOf_13776" type="ShapeOf" version="opset3">
+		<layer id="1521" name="ShapeOf_19417" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22091,7 +22091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1522" name="ShapeOf_13777" type="ShapeOf" version="opset3">
+		<layer id="1522" name="ShapeOf_19418" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22104,7 +22104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1523" name="Constant_13779" type="Const" version="opset1">
+		<layer id="1523" name="Constant_19420" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22112,7 +22112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1524" name="Subtract_13780" type="Subtract" version="opset1">
+		<layer id="1524" name="Subtract_19421" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22128,7 +22128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1525" name="Broadcast_13781" type="Broadcast" version="opset3">
+		<layer id="1525" name="Broadcast_19422" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22144,7 +22144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1526" name="Concat_13785" type="Concat" version="opset1">
+		<layer id="1526" name="Concat_19426" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22163,7 +22163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1527" name="Reshape_13786" type="Reshape" version="opset1">
+		<layer id="1527" name="Reshape_19427" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22232,7 +22232,7 @@
 			</output>
 		</layer>
 		<layer id="1531" name="/backbone/blocks.13/se/act1/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1936616" size="4" />
+			<data element_type="f32" shape="" offset="1936600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22244,7 +22244,7 @@
 			</output>
 		</layer>
 		<layer id="1533" name="/backbone/blocks.13/se/act1/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1936616" size="4" />
+			<data element_type="f32" shape="" offset="1936600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22272,8 +22272,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1535" name="Constant_34794" type="Const" version="opset1">
-			<data element_type="i8" shape="960, 240, 1, 1" offset="1936620" size="230400" />
+		<layer id="1535" name="Constant_40675" type="Const" version="opset1">
+			<data element_type="i8" shape="960, 240, 1, 1" offset="1936604" size="230400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>960</dim>
@@ -22283,7 +22283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1536" name="Convert_34795" type="Convert" version="opset1">
+		<layer id="1536" name="Convert_40676" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22302,8 +22302,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1537" name="Constant_34796" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1" offset="2167020" size="3840" />
+		<layer id="1537" name="Constant_40677" type="Const" version="opset1">
+			<data element_type="f32" shape="960, 1, 1, 1" offset="2167004" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -22364,14 +22364,14 @@
 			</output>
 		</layer>
 		<layer id="1540" name="backbone.blocks.13.se.conv_expand.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="960" offset="2170860" size="3840" />
+			<data element_type="f32" shape="960" offset="2170844" size="3840" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.13.se.conv_expand.bias">
 					<dim>960</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1541" name="Constant_13793" type="Const" version="opset1">
+		<layer id="1541" name="Constant_19434" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22379,7 +22379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1542" name="ShapeOf_13799" type="ShapeOf" version="opset3">
+		<layer id="1542" name="ShapeOf_19440" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22392,7 +22392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1543" name="ShapeOf_13791" type="ShapeOf" version="opset3">
+		<layer id="1543" name="ShapeOf_19432" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22408,7 +22408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1544" name="ShapeOf_13792" type="ShapeOf" version="opset3">
+		<layer id="1544" name="ShapeOf_19433" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22421,7 +22421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1545" name="Constant_13794" type="Const" version="opset1">
+		<layer id="1545" name="Constant_19435" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22429,7 +22429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1546" name="Subtract_13795" type="Subtract" version="opset1">
+		<layer id="1546" name="Subtract_19436" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22445,7 +22445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1547" name="Broadcast_13796" type="Broadcast" version="opset3">
+		<layer id="1547" name="Broadcast_19437" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22461,7 +22461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1548" name="Concat_13800" type="Concat" version="opset1">
+		<layer id="1548" name="Concat_19441" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22480,7 +22480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1549" name="Reshape_13801" type="Reshape" version="opset1">
+		<layer id="1549" name="Reshape_19442" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22524,13 +22524,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1551" name="Constant_13803" type="Const" version="opset1">
+		<layer id="1551" name="Constant_19444" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="46728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1552" name="Constant_13804" type="Const" version="opset1">
+		<layer id="1552" name="Constant_19445" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="46732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -22629,25 +22629,25 @@
 			</output>
 		</layer>
 		<layer id="1560" name="/backbone/blocks.13/se/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2174700" size="4" />
+			<data element_type="f32" shape="" offset="2174684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1561" name="/backbone/blocks.13/se/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2174704" size="4" />
+			<data element_type="f32" shape="" offset="2174688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1562" name="/backbone/blocks.13/se/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2174700" size="4" />
+			<data element_type="f32" shape="" offset="2174684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1563" name="/backbone/blocks.13/se/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2174704" size="4" />
+			<data element_type="f32" shape="" offset="2174688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22675,8 +22675,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1565" name="Constant_34799" type="Const" version="opset1">
-			<data element_type="i8" shape="160, 960, 1, 1" offset="2174708" size="153600" />
+		<layer id="1565" name="Constant_40680" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 960, 1, 1" offset="2174692" size="153600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>160</dim>
@@ -22686,7 +22686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1566" name="Convert_34800" type="Convert" version="opset1">
+		<layer id="1566" name="Convert_40681" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22705,8 +22705,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1567" name="Constant_34801" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 1" offset="2328308" size="640" />
+		<layer id="1567" name="Constant_40682" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="2328292" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -22766,15 +22766,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1570" name="onnx::Conv_701" type="Const" version="opset1">
-			<data element_type="f32" shape="160" offset="2328948" size="640" />
+		<layer id="1570" name="onnx::Conv_713" type="Const" version="opset1">
+			<data element_type="f32" shape="160" offset="2328932" size="640" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_701">
+				<port id="0" precision="FP32" names="onnx::Conv_713">
 					<dim>160</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1571" name="Constant_13811" type="Const" version="opset1">
+		<layer id="1571" name="Constant_19452" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22782,7 +22782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1572" name="ShapeOf_13817" type="ShapeOf" version="opset3">
+		<layer id="1572" name="ShapeOf_19458" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22795,7 +22795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1573" name="ShapeOf_13809" type="ShapeOf" version="opset3">
+		<layer id="1573" name="ShapeOf_19450" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22811,7 +22811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1574" name="ShapeOf_13810" type="ShapeOf" version="opset3">
+		<layer id="1574" name="ShapeOf_19451" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22824,7 +22824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1575" name="Constant_13812" type="Const" version="opset1">
+		<layer id="1575" name="Constant_19453" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22832,7 +22832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1576" name="Subtract_13813" type="Subtract" version="opset1">
+		<layer id="1576" name="Subtract_19454" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22848,7 +22848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1577" name="Broadcast_13814" type="Broadcast" version="opset3">
+		<layer id="1577" name="Broadcast_19455" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22864,7 +22864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1578" name="Concat_13818" type="Concat" version="opset1">
+		<layer id="1578" name="Concat_19459" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22883,7 +22883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1579" name="Reshape_13819" type="Reshape" version="opset1">
+		<layer id="1579" name="Reshape_19460" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22928,25 +22928,25 @@
 			</output>
 		</layer>
 		<layer id="1581" name="/backbone/blocks.13/conv_pwl/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2329588" size="4" />
+			<data element_type="f32" shape="" offset="2329572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1582" name="/backbone/blocks.13/conv_pwl/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2329592" size="4" />
+			<data element_type="f32" shape="" offset="2329576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1583" name="/backbone/blocks.13/conv_pwl/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2329588" size="4" />
+			<data element_type="f32" shape="" offset="2329572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1584" name="/backbone/blocks.13/conv_pwl/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2329592" size="4" />
+			<data element_type="f32" shape="" offset="2329576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23000,25 +23000,25 @@
 			</output>
 		</layer>
 		<layer id="1587" name="/backbone/blocks.13/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2329596" size="4" />
+			<data element_type="f32" shape="" offset="2329580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1588" name="/backbone/blocks.13/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2329600" size="4" />
+			<data element_type="f32" shape="" offset="2329584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1589" name="/backbone/blocks.13/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2329596" size="4" />
+			<data element_type="f32" shape="" offset="2329580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1590" name="/backbone/blocks.13/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2329600" size="4" />
+			<data element_type="f32" shape="" offset="2329584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23046,7 +23046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1592" name="Constant_13822" type="Const" version="opset1">
+		<layer id="1592" name="Constant_19463" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -23074,8 +23074,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1594" name="Constant_34804" type="Const" version="opset1">
-			<data element_type="i8" shape="960, 160, 1, 1" offset="2329604" size="153600" />
+		<layer id="1594" name="Constant_40685" type="Const" version="opset1">
+			<data element_type="i8" shape="960, 160, 1, 1" offset="2329588" size="153600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>960</dim>
@@ -23085,7 +23085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1595" name="Convert_34805" type="Convert" version="opset1">
+		<layer id="1595" name="Convert_40686" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23104,8 +23104,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1596" name="Constant_34806" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1" offset="2483204" size="3840" />
+		<layer id="1596" name="Constant_40687" type="Const" version="opset1">
+			<data element_type="f32" shape="960, 1, 1, 1" offset="2483188" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -23165,15 +23165,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1599" name="onnx::Conv_704" type="Const" version="opset1">
-			<data element_type="f32" shape="960" offset="2487044" size="3840" />
+		<layer id="1599" name="onnx::Conv_716" type="Const" version="opset1">
+			<data element_type="f32" shape="960" offset="2487028" size="3840" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_704">
+				<port id="0" precision="FP32" names="onnx::Conv_716">
 					<dim>960</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1600" name="Constant_13828" type="Const" version="opset1">
+		<layer id="1600" name="Constant_19469" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23181,7 +23181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1601" name="ShapeOf_13834" type="ShapeOf" version="opset3">
+		<layer id="1601" name="ShapeOf_19475" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23194,7 +23194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1602" name="ShapeOf_13826" type="ShapeOf" version="opset3">
+		<layer id="1602" name="ShapeOf_19467" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23210,7 +23210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1603" name="ShapeOf_13827" type="ShapeOf" version="opset3">
+		<layer id="1603" name="ShapeOf_19468" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23223,7 +23223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1604" name="Constant_13829" type="Const" version="opset1">
+		<layer id="1604" name="Constant_19470" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23231,7 +23231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1605" name="Subtract_13830" type="Subtract" version="opset1">
+		<layer id="1605" name="Subtract_19471" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23247,7 +23247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1606" name="Broadcast_13831" type="Broadcast" version="opset3">
+		<layer id="1606" name="Broadcast_19472" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23263,7 +23263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1607" name="Concat_13835" type="Concat" version="opset1">
+		<layer id="1607" name="Concat_19476" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23282,7 +23282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1608" name="Reshape_13836" type="Reshape" version="opset1">
+		<layer id="1608" name="Reshape_19477" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23345,7 +23345,7 @@
 			</output>
 		</layer>
 		<layer id="1611" name="/backbone/blocks.14/bn1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="2490884" size="3840" />
+			<data element_type="f32" shape="1, 960, 1, 1" offset="2490868" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23356,7 +23356,7 @@
 			</output>
 		</layer>
 		<layer id="1612" name="/backbone/blocks.14/bn1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="2494724" size="3840" />
+			<data element_type="f32" shape="1, 960, 1, 1" offset="2494708" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23367,7 +23367,7 @@
 			</output>
 		</layer>
 		<layer id="1613" name="/backbone/blocks.14/bn1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="2490884" size="3840" />
+			<data element_type="f32" shape="1, 960, 1, 1" offset="2490868" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23378,7 +23378,7 @@
 			</output>
 		</layer>
 		<layer id="1614" name="/backbone/blocks.14/bn1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="2494724" size="3840" />
+			<data element_type="f32" shape="1, 960, 1, 1" offset="2494708" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23431,10 +23431,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1616" name="onnx::Conv_706.half" type="Const" version="opset1">
-			<data element_type="f16" shape="960, 1, 5, 5" offset="2498564" size="48000" />
+		<layer id="1616" name="onnx::Conv_718.half" type="Const" version="opset1">
+			<data element_type="f16" shape="960, 1, 5, 5" offset="2498548" size="48000" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_706.half">
+				<port id="0" precision="FP16" names="onnx::Conv_718.half">
 					<dim>960</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -23442,7 +23442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1617" name="onnx::Conv_706" type="Convert" version="opset1">
+		<layer id="1617" name="onnx::Conv_718" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -23453,7 +23453,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="onnx::Conv_706">
+				<port id="1" precision="FP32" names="onnx::Conv_718">
 					<dim>960</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -23461,15 +23461,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1618" name="Constant_13842" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1662032" size="8" />
+		<layer id="1618" name="Constant_19483" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1662024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1619" name="ShapeOf_13843" type="ShapeOf" version="opset3">
+		<layer id="1619" name="ShapeOf_19484" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23485,13 +23485,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1620" name="Constant_13840" type="Const" version="opset1">
+		<layer id="1620" name="Constant_19481" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17352" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1621" name="Constant_13841" type="Const" version="opset1">
+		<layer id="1621" name="Constant_19482" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="17360" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -23499,7 +23499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1622" name="VariadicSplit_13844" type="VariadicSplit" version="opset1">
+		<layer id="1622" name="VariadicSplit_19485" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -23518,7 +23518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1623" name="Divide_13845" type="Divide" version="opset1">
+		<layer id="1623" name="Divide_19486" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -23534,7 +23534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1624" name="Concat_13846" type="Concat" version="opset1">
+		<layer id="1624" name="Concat_19487" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23553,7 +23553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1625" name="Reshape_13847" type="Reshape" version="opset1">
+		<layer id="1625" name="Reshape_19488" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23577,7 +23577,7 @@
 			</output>
 		</layer>
 		<layer id="1626" name="/backbone/blocks.14/conv_dw/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1, 5" offset="2546564" size="19200" />
+			<data element_type="f32" shape="960, 1, 1, 1, 5" offset="2546548" size="19200" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -23589,7 +23589,7 @@
 			</output>
 		</layer>
 		<layer id="1627" name="/backbone/blocks.14/conv_dw/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1, 5" offset="2565764" size="19200" />
+			<data element_type="f32" shape="960, 1, 1, 1, 5" offset="2565748" size="19200" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -23601,7 +23601,7 @@
 			</output>
 		</layer>
 		<layer id="1628" name="/backbone/blocks.14/conv_dw/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1, 5" offset="2546564" size="19200" />
+			<data element_type="f32" shape="960, 1, 1, 1, 5" offset="2546548" size="19200" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -23613,7 +23613,7 @@
 			</output>
 		</layer>
 		<layer id="1629" name="/backbone/blocks.14/conv_dw/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1, 5" offset="2565764" size="19200" />
+			<data element_type="f32" shape="960, 1, 1, 1, 5" offset="2565748" size="19200" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -23699,15 +23699,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1632" name="onnx::Conv_707" type="Const" version="opset1">
-			<data element_type="f32" shape="960" offset="2584964" size="3840" />
+		<layer id="1632" name="onnx::Conv_719" type="Const" version="opset1">
+			<data element_type="f32" shape="960" offset="2584948" size="3840" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_707">
+				<port id="0" precision="FP32" names="onnx::Conv_719">
 					<dim>960</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1633" name="Constant_13889" type="Const" version="opset1">
+		<layer id="1633" name="Constant_19530" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23715,7 +23715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1634" name="ShapeOf_13895" type="ShapeOf" version="opset3">
+		<layer id="1634" name="ShapeOf_19536" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23728,7 +23728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1635" name="ShapeOf_13887" type="ShapeOf" version="opset3">
+		<layer id="1635" name="ShapeOf_19528" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23744,7 +23744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1636" name="ShapeOf_13888" type="ShapeOf" version="opset3">
+		<layer id="1636" name="ShapeOf_19529" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23757,7 +23757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1637" name="Constant_13890" type="Const" version="opset1">
+		<layer id="1637" name="Constant_19531" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23765,7 +23765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1638" name="Subtract_13891" type="Subtract" version="opset1">
+		<layer id="1638" name="Subtract_19532" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23781,7 +23781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1639" name="Broadcast_13892" type="Broadcast" version="opset3">
+		<layer id="1639" name="Broadcast_19533" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23797,7 +23797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1640" name="Concat_13896" type="Concat" version="opset1">
+		<layer id="1640" name="Concat_19537" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23816,7 +23816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1641" name="Reshape_13897" type="Reshape" version="opset1">
+		<layer id="1641" name="Reshape_19538" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23879,25 +23879,25 @@
 			</output>
 		</layer>
 		<layer id="1644" name="/backbone/blocks.14/bn2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="138072" size="4" />
+			<data element_type="f32" shape="" offset="2588788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1645" name="/backbone/blocks.14/bn2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="138076" size="4" />
+			<data element_type="f32" shape="" offset="2588792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1646" name="/backbone/blocks.14/bn2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="138072" size="4" />
+			<data element_type="f32" shape="" offset="2588788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1647" name="/backbone/blocks.14/bn2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="138076" size="4" />
+			<data element_type="f32" shape="" offset="2588792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23925,7 +23925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1649" name="Constant_13900" type="Const" version="opset1">
+		<layer id="1649" name="Constant_19541" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -23956,25 +23956,25 @@
 			</output>
 		</layer>
 		<layer id="1651" name="/backbone/blocks.14/se/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2588804" size="4" />
+			<data element_type="f32" shape="" offset="2588796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1652" name="/backbone/blocks.14/se/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2588808" size="4" />
+			<data element_type="f32" shape="" offset="2588800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1653" name="/backbone/blocks.14/se/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2588804" size="4" />
+			<data element_type="f32" shape="" offset="2588796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1654" name="/backbone/blocks.14/se/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2588808" size="4" />
+			<data element_type="f32" shape="" offset="2588800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24002,8 +24002,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1656" name="Constant_34809" type="Const" version="opset1">
-			<data element_type="i8" shape="240, 960, 1, 1" offset="2588812" size="230400" />
+		<layer id="1656" name="Constant_40690" type="Const" version="opset1">
+			<data element_type="i8" shape="240, 960, 1, 1" offset="2588804" size="230400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>240</dim>
@@ -24013,7 +24013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1657" name="Convert_34810" type="Convert" version="opset1">
+		<layer id="1657" name="Convert_40691" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24032,8 +24032,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1658" name="Constant_34811" type="Const" version="opset1">
-			<data element_type="f32" shape="240, 1, 1, 1" offset="2819212" size="960" />
+		<layer id="1658" name="Constant_40692" type="Const" version="opset1">
+			<data element_type="f32" shape="240, 1, 1, 1" offset="2819204" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>240</dim>
@@ -24094,14 +24094,14 @@
 			</output>
 		</layer>
 		<layer id="1661" name="backbone.blocks.14.se.conv_reduce.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="240" offset="2820172" size="960" />
+			<data element_type="f32" shape="240" offset="2820164" size="960" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.14.se.conv_reduce.bias">
 					<dim>240</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1662" name="Constant_13906" type="Const" version="opset1">
+		<layer id="1662" name="Constant_19547" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24109,7 +24109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1663" name="ShapeOf_13912" type="ShapeOf" version="opset3">
+		<layer id="1663" name="ShapeOf_19553" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24122,7 +24122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1664" name="ShapeOf_13904" type="ShapeOf" version="opset3">
+		<layer id="1664" name="ShapeOf_19545" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24138,7 +24138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1665" name="ShapeOf_13905" type="ShapeOf" version="opset3">
+		<layer id="1665" name="ShapeOf_19546" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24151,7 +24151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1666" name="Constant_13907" type="Const" version="opset1">
+		<layer id="1666" name="Constant_19548" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24159,7 +24159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1667" name="Subtract_13908" type="Subtract" version="opset1">
+		<layer id="1667" name="Subtract_19549" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24175,7 +24175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1668" name="Broadcast_13909" type="Broadcast" version="opset3">
+		<layer id="1668" name="Broadcast_19550" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24191,7 +24191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1669" name="Concat_13913" type="Concat" version="opset1">
+		<layer id="1669" name="Concat_19554" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24210,7 +24210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1670" name="Reshape_13914" type="Reshape" version="opset1">
+		<layer id="1670" name="Reshape_19555" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24279,7 +24279,7 @@
 			</output>
 		</layer>
 		<layer id="1674" name="/backbone/blocks.14/se/act1/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2821132" size="4" />
+			<data element_type="f32" shape="" offset="2821124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24291,7 +24291,7 @@
 			</output>
 		</layer>
 		<layer id="1676" name="/backbone/blocks.14/se/act1/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2821132" size="4" />
+			<data element_type="f32" shape="" offset="2821124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24319,8 +24319,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1678" name="Constant_34814" type="Const" version="opset1">
-			<data element_type="i8" shape="960, 240, 1, 1" offset="2821136" size="230400" />
+		<layer id="1678" name="Constant_40695" type="Const" version="opset1">
+			<data element_type="i8" shape="960, 240, 1, 1" offset="2821128" size="230400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>960</dim>
@@ -24330,7 +24330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1679" name="Convert_34815" type="Convert" version="opset1">
+		<layer id="1679" name="Convert_40696" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24349,8 +24349,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1680" name="Constant_34816" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1" offset="3051536" size="3840" />
+		<layer id="1680" name="Constant_40697" type="Const" version="opset1">
+			<data element_type="f32" shape="960, 1, 1, 1" offset="3051528" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -24411,14 +24411,14 @@
 			</output>
 		</layer>
 		<layer id="1683" name="backbone.blocks.14.se.conv_expand.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="960" offset="3055376" size="3840" />
+			<data element_type="f32" shape="960" offset="3055368" size="3840" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.14.se.conv_expand.bias">
 					<dim>960</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1684" name="Constant_13921" type="Const" version="opset1">
+		<layer id="1684" name="Constant_19562" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24426,7 +24426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1685" name="ShapeOf_13927" type="ShapeOf" version="opset3">
+		<layer id="1685" name="ShapeOf_19568" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24439,7 +24439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1686" name="ShapeOf_13919" type="ShapeOf" version="opset3">
+		<layer id="1686" name="ShapeOf_19560" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24455,7 +24455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1687" name="ShapeOf_13920" type="ShapeOf" version="opset3">
+		<layer id="1687" name="ShapeOf_19561" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24468,7 +24468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1688" name="Constant_13922" type="Const" version="opset1">
+		<layer id="1688" name="Constant_19563" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24476,7 +24476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1689" name="Subtract_13923" type="Subtract" version="opset1">
+		<layer id="1689" name="Subtract_19564" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24492,7 +24492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1690" name="Broadcast_13924" type="Broadcast" version="opset3">
+		<layer id="1690" name="Broadcast_19565" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24508,7 +24508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1691" name="Concat_13928" type="Concat" version="opset1">
+		<layer id="1691" name="Concat_19569" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24527,7 +24527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1692" name="Reshape_13929" type="Reshape" version="opset1">
+		<layer id="1692" name="Reshape_19570" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24571,13 +24571,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1694" name="Constant_13931" type="Const" version="opset1">
+		<layer id="1694" name="Constant_19572" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="46728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1695" name="Constant_13932" type="Const" version="opset1">
+		<layer id="1695" name="Constant_19573" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="46732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -24676,25 +24676,25 @@
 			</output>
 		</layer>
 		<layer id="1703" name="/backbone/blocks.14/se/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3059216" size="4" />
+			<data element_type="f32" shape="" offset="3059208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1704" name="/backbone/blocks.14/se/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3059220" size="4" />
+			<data element_type="f32" shape="" offset="3059212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1705" name="/backbone/blocks.14/se/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3059216" size="4" />
+			<data element_type="f32" shape="" offset="3059208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1706" name="/backbone/blocks.14/se/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3059220" size="4" />
+			<data element_type="f32" shape="" offset="3059212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24722,8 +24722,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1708" name="Constant_34819" type="Const" version="opset1">
-			<data element_type="i8" shape="160, 960, 1, 1" offset="3059224" size="153600" />
+		<layer id="1708" name="Constant_40700" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 960, 1, 1" offset="3059216" size="153600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>160</dim>
@@ -24733,7 +24733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1709" name="Convert_34820" type="Convert" version="opset1">
+		<layer id="1709" name="Convert_40701" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24752,8 +24752,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1710" name="Constant_34821" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 1" offset="3212824" size="640" />
+		<layer id="1710" name="Constant_40702" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="3212816" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -24813,15 +24813,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1713" name="onnx::Conv_710" type="Const" version="opset1">
-			<data element_type="f32" shape="160" offset="3213464" size="640" />
+		<layer id="1713" name="onnx::Conv_722" type="Const" version="opset1">
+			<data element_type="f32" shape="160" offset="3213456" size="640" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_710">
+				<port id="0" precision="FP32" names="onnx::Conv_722">
 					<dim>160</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1714" name="Constant_13939" type="Const" version="opset1">
+		<layer id="1714" name="Constant_19580" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24829,7 +24829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1715" name="ShapeOf_13945" type="ShapeOf" version="opset3">
+		<layer id="1715" name="ShapeOf_19586" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24842,7 +24842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1716" name="ShapeOf_13937" type="ShapeOf" version="opset3">
+		<layer id="1716" name="ShapeOf_19578" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24858,7 +24858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1717" name="ShapeOf_13938" type="ShapeOf" version="opset3">
+		<layer id="1717" name="ShapeOf_19579" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24871,7 +24871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1718" name="Constant_13940" type="Const" version="opset1">
+		<layer id="1718" name="Constant_19581" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24879,7 +24879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1719" name="Subtract_13941" type="Subtract" version="opset1">
+		<layer id="1719" name="Subtract_19582" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24895,7 +24895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1720" name="Broadcast_13942" type="Broadcast" version="opset3">
+		<layer id="1720" name="Broadcast_19583" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24911,7 +24911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1721" name="Concat_13946" type="Concat" version="opset1">
+		<layer id="1721" name="Concat_19587" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24930,7 +24930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1722" name="Reshape_13947" type="Reshape" version="opset1">
+		<layer id="1722" name="Reshape_19588" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24975,25 +24975,25 @@
 			</output>
 		</layer>
 		<layer id="1724" name="/backbone/blocks.14/conv_pwl/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3214104" size="4" />
+			<data element_type="f32" shape="" offset="3214096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1725" name="/backbone/blocks.14/conv_pwl/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3214108" size="4" />
+			<data element_type="f32" shape="" offset="3214100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1726" name="/backbone/blocks.14/conv_pwl/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3214104" size="4" />
+			<data element_type="f32" shape="" offset="3214096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1727" name="/backbone/blocks.14/conv_pwl/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3214108" size="4" />
+			<data element_type="f32" shape="" offset="3214100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25047,25 +25047,25 @@
 			</output>
 		</layer>
 		<layer id="1730" name="/backbone/blocks.14/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3214112" size="4" />
+			<data element_type="f32" shape="" offset="3214104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1731" name="/backbone/blocks.14/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3214116" size="4" />
+			<data element_type="f32" shape="" offset="3214108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1732" name="/backbone/blocks.14/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3214112" size="4" />
+			<data element_type="f32" shape="" offset="3214104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1733" name="/backbone/blocks.14/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3214116" size="4" />
+			<data element_type="f32" shape="" offset="3214108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25093,7 +25093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1735" name="Constant_13950" type="Const" version="opset1">
+		<layer id="1735" name="Constant_19591" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="18232" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -25233,7 +25233,7 @@
 			</output>
 		</layer>
 		<layer id="1741" name="head.origin" type="Const" version="opset1">
-			<data element_type="f32" shape="1209" offset="3214120" size="4836" />
+			<data element_type="f32" shape="1209" offset="3214112" size="4836" />
 			<output>
 				<port id="0" precision="FP32" names="head.origin">
 					<dim>1209</dim>
@@ -25259,7 +25259,7 @@
 			</output>
 		</layer>
 		<layer id="1743" name="head.whitening" type="Const" version="opset1">
-			<data element_type="f32" shape="1209, 1209" offset="3218956" size="5846724" />
+			<data element_type="f32" shape="1209, 1209" offset="3218948" size="5846724" />
 			<output>
 				<port id="0" precision="FP32" names="head.whitening">
 					<dim>1209</dim>
@@ -25305,10 +25305,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1746" name="Constant_186" type="Const" version="opset1">
+		<layer id="1746" name="Constant_188" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
-				<port id="0" precision="I64" names="onnx::ReduceSum_526">
+				<port id="0" precision="I64" names="onnx::ReduceSum_527">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -25331,10 +25331,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1748" name="onnx::ReduceSum_711" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1209" offset="9065680" size="19344" />
+		<layer id="1748" name="onnx::ReduceSum_723" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1209" offset="9065672" size="19344" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::ReduceSum_711">
+				<port id="0" precision="FP32" names="onnx::ReduceSum_723">
 					<dim>4</dim>
 					<dim>1209</dim>
 				</port>
@@ -25376,7 +25376,7 @@
 			</output>
 		</layer>
 		<layer id="1751" name="/head/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9085024" size="4" />
+			<data element_type="f32" shape="" offset="9085016" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/head/Constant_output_0" />
 			</output>
@@ -25397,10 +25397,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1753" name="onnx::MatMul_712" type="Const" version="opset1">
-			<data element_type="f32" shape="1209, 4" offset="9085028" size="19344" />
+		<layer id="1753" name="onnx::MatMul_724" type="Const" version="opset1">
+			<data element_type="f32" shape="1209, 4" offset="9085020" size="19344" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::MatMul_712">
+				<port id="0" precision="FP32" names="onnx::MatMul_724">
 					<dim>1209</dim>
 					<dim>4</dim>
 				</port>
@@ -25444,7 +25444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1756" name="Maximum_13974" type="Maximum" version="opset1">
+		<layer id="1756" name="Maximum_19615" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -25490,7 +25490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1759" name="/head/Mul_2" type="Multiply" version="opset1">
+		<layer id="1759" name="/head/Mul_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -25500,7 +25500,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/head/Mul_2_output_0">
+				<port id="2" precision="FP32" names="/head/Mul_4_output_0">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
@@ -25521,53 +25521,28 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1761" name="Constant_13993" type="Const" version="opset1">
+		<layer id="1761" name="Constant_19653" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1762" name="Constant_13980" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="17040" size="8" />
+		<layer id="1762" name="head.centres" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1209" offset="9104364" size="19344" />
 			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1763" name="/head/ReduceMin" type="ReduceMin" version="opset1">
-			<data keep_dims="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
+				<port id="0" precision="FP32" names="head.centres">
 					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/head/ReduceMin_output_0">
-					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>1209</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1764" name="head.reach" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="9104372" size="16" />
-			<output>
-				<port id="0" precision="FP32" names="head.reach">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1765" name="Constant_13982" type="Const" version="opset1">
+		<layer id="1763" name="Constant_19619" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1766" name="/head/ArgMin" type="TopK" version="opset11">
+		<layer id="1764" name="TopK_19620" type="TopK" version="opset11">
 			<data axis="1" mode="min" sort="value" index_element_type="i64" stable="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25581,13 +25556,33 @@
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="3" precision="I64" names="/head/ArgMin_output_0">
+				<port id="3" precision="I64">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1767" name="Constant_13985" type="Const" version="opset1">
+		<layer id="1765" name="Constant_19621" type="Const" version="opset1">
+			<data element_type="u64" shape="" offset="17040" size="8" />
+			<output>
+				<port id="0" precision="U64" />
+			</output>
+		</layer>
+		<layer id="1766" name="/head/ArgMin" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="U64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="/head/ArgMin_output_0">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1767" name="Constant_19624" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="17352" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -25598,60 +25593,300 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
+					<dim>1209</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>-1</dim>
-					<dim>1</dim>
 				</port>
 				<port id="2" precision="I64" />
 			</input>
 			<output>
 				<port id="3" precision="FP32" names="/head/Gather_output_0">
 					<dim>-1</dim>
+					<dim>1209</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1769" name="/head/Sub_2" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1209</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>1209</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/head/Sub_2_output_0">
+					<dim>-1</dim>
+					<dim>1209</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1770" name="head.telling" type="Const" version="opset1">
+			<data element_type="f32" shape="1209, 20" offset="9123708" size="96720" />
+			<output>
+				<port id="0" precision="FP32" names="head.telling">
+					<dim>1209</dim>
+					<dim>20</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1771" name="/head/MatMul_2" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1209</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1209</dim>
+					<dim>20</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/head/MatMul_2_output_0">
+					<dim>-1</dim>
+					<dim>20</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1772" name="/head/Mul_2" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>20</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>20</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/head/Mul_2_output_0">
+					<dim>-1</dim>
+					<dim>20</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1773" name="/head/ReduceSum_2" type="ReduceSum" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>20</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/head/ReduceSum_2_output_0">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1774" name="Constant_19617" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="17040" size="8" />
+			<output>
+				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1769" name="/head/Div" type="Divide" version="opset1">
+		<layer id="1775" name="/head/ReduceMin" type="ReduceMin" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/head/ReduceMin_output_0">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1776" name="/head/Constant_2" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9220428" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="/head/Constant_2_output_0" />
+			</output>
+		</layer>
+		<layer id="1777" name="/head/Mul_3" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/head/Mul_3_output_0">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1778" name="/head/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/head/Add_1_output_0">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1779" name="head.reach" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="9220432" size="16" />
+			<output>
+				<port id="0" precision="FP32" names="head.reach">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1780" name="Constant_19638" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="17040" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1781" name="TopK_19639" type="TopK" version="opset11">
+			<data axis="1" mode="min" sort="value" index_element_type="i64" stable="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1782" name="Constant_19640" type="Const" version="opset1">
+			<data element_type="u64" shape="" offset="17040" size="8" />
+			<output>
+				<port id="0" precision="U64" />
+			</output>
+		</layer>
+		<layer id="1783" name="/head/ArgMin_1" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="U64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="/head/ArgMin_1_output_0">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1784" name="Constant_19643" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="17352" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1785" name="/head/Gather_1" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="/head/Gather_1_output_0">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1786" name="/head/Div" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/head/Div_output_0">
 					<dim>-1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1770" name="/head/Log_1" type="Log" version="opset1">
+		<layer id="1787" name="/head/Log_1" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/head/Log_1_output_0">
 					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1788" name="/head/Constant_3" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="17040" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/head/Constant_3_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1771" name="/head/Constant_2" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9104388" size="4" />
+		<layer id="1789" name="/head/Unsqueeze" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
 			<output>
-				<port id="0" precision="FP32" names="/head/Constant_2_output_0" />
+				<port id="2" precision="FP32" names="/head/Unsqueeze_output_0">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1772" name="/head/Mul_3" type="Multiply" version="opset1">
+		<layer id="1790" name="/head/Constant_4" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9220448" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="/head/Constant_4_output_0" />
+			</output>
+		</layer>
+		<layer id="1791" name="/head/Mul_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25661,13 +25896,13 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/head/Mul_3_output_0">
+				<port id="2" precision="FP32" names="/head/Mul_5_output_0">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1773" name="/head/Shape" type="ShapeOf" version="opset3">
+		<layer id="1792" name="/head/Shape" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25681,7 +25916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1774" name="/head/ConstantOfShape" type="Broadcast" version="opset3">
+		<layer id="1793" name="/head/ConstantOfShape" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -25696,7 +25931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1775" name="/head/Concat" type="Concat" version="opset1">
+		<layer id="1794" name="/head/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25715,7 +25950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1776" name="/head/LogSoftmax_1" type="LogSoftmax" version="opset5">
+		<layer id="1795" name="/head/LogSoftmax_1" type="LogSoftmax" version="opset5">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25730,15 +25965,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1777" name="/head/Constant_4" type="Const" version="opset1">
+		<layer id="1796" name="/head/Constant_6" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17352" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/head/Constant_4_output_0">
+				<port id="0" precision="I64" names="/head/Constant_6_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1778" name="/head/Constant_5" type="Const" version="opset1">
+		<layer id="1797" name="/head/Constant_7" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="17040" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/head/Constant_7_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1798" name="/head/Constant_8" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="17040" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/head/Constant_8_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1799" name="/head/Constant_5" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/head/Constant_5_output_0">
@@ -25746,23 +25997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1779" name="/head/Constant_6" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="17040" size="8" />
-			<output>
-				<port id="0" precision="I64" names="/head/Constant_6_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1780" name="/head/Constant_3" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="17040" size="8" />
-			<output>
-				<port id="0" precision="I64" names="/head/Constant_3_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1781" name="/head/Slice" type="Slice" version="opset8">
+		<layer id="1800" name="/head/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -25788,7 +26023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1782" name="/head/Add_1" type="Add" version="opset1">
+		<layer id="1801" name="/head/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25801,29 +26036,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/head/Add_1_output_0">
+				<port id="2" precision="FP32" names="/head/Add_2_output_0">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1783" name="/head/Constant_8" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="17040" size="8" />
-			<output>
-				<port id="0" precision="I64" names="/head/Constant_8_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1784" name="/head/Constant_9" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9104392" size="8" />
-			<output>
-				<port id="0" precision="I64" names="/head/Constant_9_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1785" name="/head/Constant_10" type="Const" version="opset1">
+		<layer id="1802" name="/head/Constant_10" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="17040" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/head/Constant_10_output_0">
@@ -25831,15 +26050,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1786" name="/head/Constant_7" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="17040" size="8" />
+		<layer id="1803" name="/head/Constant_11" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9220456" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/head/Constant_7_output_0">
+				<port id="0" precision="I64" names="/head/Constant_11_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1787" name="/head/Slice_1" type="Slice" version="opset8">
+		<layer id="1804" name="/head/Constant_12" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="17040" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/head/Constant_12_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1805" name="/head/Constant_9" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="17040" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/head/Constant_9_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1806" name="/head/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -25865,7 +26100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1788" name="output" type="Concat" version="opset1">
+		<layer id="1807" name="output" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25884,7 +26119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1789" name="output/sink_port_0" type="Result" version="opset1" output_names="output">
+		<layer id="1808" name="output/sink_port_0" type="Result" version="opset1" output_names="output">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -26934,12 +27169,12 @@
 		<edge from-layer="900" from-port="0" to-layer="902" to-port="3" />
 		<edge from-layer="901" from-port="0" to-layer="902" to-port="4" />
 		<edge from-layer="902" from-port="5" to-layer="903" to-port="1" />
-		<edge from-layer="903" from-port="2" to-layer="907" to-port="0" />
 		<edge from-layer="903" from-port="2" to-layer="914" to-port="0" />
-		<edge from-layer="904" from-port="0" to-layer="913" to-port="0" />
+		<edge from-layer="903" from-port="2" to-layer="907" to-port="0" />
 		<edge from-layer="904" from-port="0" to-layer="906" to-port="0" />
-		<edge from-layer="905" from-port="0" to-layer="912" to-port="0" />
+		<edge from-layer="904" from-port="0" to-layer="913" to-port="0" />
 		<edge from-layer="905" from-port="0" to-layer="911" to-port="0" />
+		<edge from-layer="905" from-port="0" to-layer="912" to-port="0" />
 		<edge from-layer="906" from-port="1" to-layer="912" to-port="1" />
 		<edge from-layer="907" from-port="1" to-layer="908" to-port="0" />
 		<edge from-layer="908" from-port="1" to-layer="910" to-port="0" />
@@ -26985,18 +27220,18 @@
 		<edge from-layer="945" from-port="0" to-layer="947" to-port="3" />
 		<edge from-layer="946" from-port="0" to-layer="947" to-port="4" />
 		<edge from-layer="947" from-port="5" to-layer="1026" to-port="1" />
-		<edge from-layer="947" from-port="5" to-layer="949" to-port="0" />
 		<edge from-layer="947" from-port="5" to-layer="954" to-port="0" />
+		<edge from-layer="947" from-port="5" to-layer="949" to-port="0" />
 		<edge from-layer="948" from-port="0" to-layer="949" to-port="1" />
 		<edge from-layer="949" from-port="2" to-layer="1740" to-port="8" />
 		<edge from-layer="950" from-port="0" to-layer="951" to-port="0" />
 		<edge from-layer="951" from-port="1" to-layer="953" to-port="0" />
 		<edge from-layer="952" from-port="0" to-layer="953" to-port="1" />
 		<edge from-layer="953" from-port="2" to-layer="954" to-port="1" />
-		<edge from-layer="954" from-port="2" to-layer="965" to-port="0" />
 		<edge from-layer="954" from-port="2" to-layer="958" to-port="0" />
-		<edge from-layer="955" from-port="0" to-layer="964" to-port="0" />
+		<edge from-layer="954" from-port="2" to-layer="965" to-port="0" />
 		<edge from-layer="955" from-port="0" to-layer="957" to-port="0" />
+		<edge from-layer="955" from-port="0" to-layer="964" to-port="0" />
 		<edge from-layer="956" from-port="0" to-layer="963" to-port="0" />
 		<edge from-layer="956" from-port="0" to-layer="962" to-port="0" />
 		<edge from-layer="957" from-port="1" to-layer="963" to-port="1" />
@@ -27017,13 +27252,13 @@
 		<edge from-layer="972" from-port="0" to-layer="973" to-port="0" />
 		<edge from-layer="973" from-port="1" to-layer="981" to-port="0" />
 		<edge from-layer="973" from-port="1" to-layer="975" to-port="0" />
-		<edge from-layer="974" from-port="0" to-layer="980" to-port="0" />
 		<edge from-layer="974" from-port="0" to-layer="979" to-port="1" />
+		<edge from-layer="974" from-port="0" to-layer="980" to-port="0" />
 		<edge from-layer="975" from-port="1" to-layer="978" to-port="0" />
 		<edge from-layer="976" from-port="0" to-layer="978" to-port="1" />
 		<edge from-layer="977" from-port="0" to-layer="978" to-port="2" />
-		<edge from-layer="978" from-port="4" to-layer="980" to-port="2" />
 		<edge from-layer="978" from-port="3" to-layer="979" to-port="0" />
+		<edge from-layer="978" from-port="4" to-layer="980" to-port="2" />
 		<edge from-layer="979" from-port="2" to-layer="980" to-port="1" />
 		<edge from-layer="980" from-port="3" to-layer="981" to-port="1" />
 		<edge from-layer="981" from-port="2" to-layer="986" to-port="0" />
@@ -27034,10 +27269,10 @@
 		<edge from-layer="986" from-port="5" to-layer="987" to-port="1" />
 		<edge from-layer="987" from-port="2" to-layer="998" to-port="0" />
 		<edge from-layer="987" from-port="2" to-layer="991" to-port="0" />
-		<edge from-layer="988" from-port="0" to-layer="990" to-port="0" />
 		<edge from-layer="988" from-port="0" to-layer="997" to-port="0" />
-		<edge from-layer="989" from-port="0" to-layer="995" to-port="0" />
+		<edge from-layer="988" from-port="0" to-layer="990" to-port="0" />
 		<edge from-layer="989" from-port="0" to-layer="996" to-port="0" />
+		<edge from-layer="989" from-port="0" to-layer="995" to-port="0" />
 		<edge from-layer="990" from-port="1" to-layer="996" to-port="1" />
 		<edge from-layer="991" from-port="1" to-layer="992" to-port="0" />
 		<edge from-layer="992" from-port="1" to-layer="994" to-port="0" />
@@ -27057,12 +27292,12 @@
 		<edge from-layer="1006" from-port="1" to-layer="1008" to-port="0" />
 		<edge from-layer="1007" from-port="0" to-layer="1008" to-port="1" />
 		<edge from-layer="1008" from-port="2" to-layer="1009" to-port="1" />
-		<edge from-layer="1009" from-port="2" to-layer="1013" to-port="0" />
 		<edge from-layer="1009" from-port="2" to-layer="1020" to-port="0" />
+		<edge from-layer="1009" from-port="2" to-layer="1013" to-port="0" />
 		<edge from-layer="1010" from-port="0" to-layer="1019" to-port="0" />
 		<edge from-layer="1010" from-port="0" to-layer="1012" to-port="0" />
-		<edge from-layer="1011" from-port="0" to-layer="1018" to-port="0" />
 		<edge from-layer="1011" from-port="0" to-layer="1017" to-port="0" />
+		<edge from-layer="1011" from-port="0" to-layer="1018" to-port="0" />
 		<edge from-layer="1012" from-port="1" to-layer="1018" to-port="1" />
 		<edge from-layer="1013" from-port="1" to-layer="1014" to-port="0" />
 		<edge from-layer="1014" from-port="1" to-layer="1016" to-port="0" />
@@ -27114,8 +27349,8 @@
 		<edge from-layer="1056" from-port="0" to-layer="1057" to-port="0" />
 		<edge from-layer="1057" from-port="1" to-layer="1065" to-port="0" />
 		<edge from-layer="1057" from-port="1" to-layer="1059" to-port="0" />
-		<edge from-layer="1058" from-port="0" to-layer="1063" to-port="1" />
 		<edge from-layer="1058" from-port="0" to-layer="1064" to-port="0" />
+		<edge from-layer="1058" from-port="0" to-layer="1063" to-port="1" />
 		<edge from-layer="1059" from-port="1" to-layer="1062" to-port="0" />
 		<edge from-layer="1060" from-port="0" to-layer="1062" to-port="1" />
 		<edge from-layer="1061" from-port="0" to-layer="1062" to-port="2" />
@@ -27129,8 +27364,8 @@
 		<edge from-layer="1068" from-port="0" to-layer="1070" to-port="3" />
 		<edge from-layer="1069" from-port="0" to-layer="1070" to-port="4" />
 		<edge from-layer="1070" from-port="5" to-layer="1071" to-port="1" />
-		<edge from-layer="1071" from-port="2" to-layer="1075" to-port="0" />
 		<edge from-layer="1071" from-port="2" to-layer="1082" to-port="0" />
+		<edge from-layer="1071" from-port="2" to-layer="1075" to-port="0" />
 		<edge from-layer="1072" from-port="0" to-layer="1081" to-port="0" />
 		<edge from-layer="1072" from-port="0" to-layer="1074" to-port="0" />
 		<edge from-layer="1073" from-port="0" to-layer="1080" to-port="0" />
@@ -27164,8 +27399,8 @@
 		<edge from-layer="1099" from-port="2" to-layer="1100" to-port="1" />
 		<edge from-layer="1100" from-port="2" to-layer="1111" to-port="0" />
 		<edge from-layer="1100" from-port="2" to-layer="1104" to-port="0" />
-		<edge from-layer="1101" from-port="0" to-layer="1110" to-port="0" />
 		<edge from-layer="1101" from-port="0" to-layer="1103" to-port="0" />
+		<edge from-layer="1101" from-port="0" to-layer="1110" to-port="0" />
 		<edge from-layer="1102" from-port="0" to-layer="1109" to-port="0" />
 		<edge from-layer="1102" from-port="0" to-layer="1108" to-port="0" />
 		<edge from-layer="1103" from-port="1" to-layer="1109" to-port="1" />
@@ -27187,12 +27422,12 @@
 		<edge from-layer="1119" from-port="1" to-layer="1121" to-port="0" />
 		<edge from-layer="1120" from-port="0" to-layer="1121" to-port="1" />
 		<edge from-layer="1121" from-port="2" to-layer="1122" to-port="1" />
-		<edge from-layer="1122" from-port="2" to-layer="1133" to-port="0" />
 		<edge from-layer="1122" from-port="2" to-layer="1126" to-port="0" />
-		<edge from-layer="1123" from-port="0" to-layer="1132" to-port="0" />
+		<edge from-layer="1122" from-port="2" to-layer="1133" to-port="0" />
 		<edge from-layer="1123" from-port="0" to-layer="1125" to-port="0" />
-		<edge from-layer="1124" from-port="0" to-layer="1130" to-port="0" />
+		<edge from-layer="1123" from-port="0" to-layer="1132" to-port="0" />
 		<edge from-layer="1124" from-port="0" to-layer="1131" to-port="0" />
+		<edge from-layer="1124" from-port="0" to-layer="1130" to-port="0" />
 		<edge from-layer="1125" from-port="1" to-layer="1131" to-port="1" />
 		<edge from-layer="1126" from-port="1" to-layer="1127" to-port="0" />
 		<edge from-layer="1127" from-port="1" to-layer="1129" to-port="0" />
@@ -27224,8 +27459,8 @@
 		<edge from-layer="1152" from-port="2" to-layer="1163" to-port="0" />
 		<edge from-layer="1153" from-port="0" to-layer="1155" to-port="0" />
 		<edge from-layer="1153" from-port="0" to-layer="1162" to-port="0" />
-		<edge from-layer="1154" from-port="0" to-layer="1160" to-port="0" />
 		<edge from-layer="1154" from-port="0" to-layer="1161" to-port="0" />
+		<edge from-layer="1154" from-port="0" to-layer="1160" to-port="0" />
 		<edge from-layer="1155" from-port="1" to-layer="1161" to-port="1" />
 		<edge from-layer="1156" from-port="1" to-layer="1157" to-port="0" />
 		<edge from-layer="1157" from-port="1" to-layer="1159" to-port="0" />
@@ -27239,9 +27474,9 @@
 		<edge from-layer="1165" from-port="0" to-layer="1168" to-port="2" />
 		<edge from-layer="1166" from-port="0" to-layer="1168" to-port="3" />
 		<edge from-layer="1167" from-port="0" to-layer="1168" to-port="4" />
-		<edge from-layer="1168" from-port="5" to-layer="1175" to-port="0" />
-		<edge from-layer="1168" from-port="5" to-layer="1170" to-port="0" />
 		<edge from-layer="1168" from-port="5" to-layer="1306" to-port="1" />
+		<edge from-layer="1168" from-port="5" to-layer="1170" to-port="0" />
+		<edge from-layer="1168" from-port="5" to-layer="1175" to-port="0" />
 		<edge from-layer="1169" from-port="0" to-layer="1170" to-port="1" />
 		<edge from-layer="1170" from-port="2" to-layer="1740" to-port="10" />
 		<edge from-layer="1171" from-port="0" to-layer="1172" to-port="0" />
@@ -27250,10 +27485,10 @@
 		<edge from-layer="1174" from-port="2" to-layer="1175" to-port="1" />
 		<edge from-layer="1175" from-port="2" to-layer="1186" to-port="0" />
 		<edge from-layer="1175" from-port="2" to-layer="1179" to-port="0" />
-		<edge from-layer="1176" from-port="0" to-layer="1185" to-port="0" />
 		<edge from-layer="1176" from-port="0" to-layer="1178" to-port="0" />
-		<edge from-layer="1177" from-port="0" to-layer="1184" to-port="0" />
+		<edge from-layer="1176" from-port="0" to-layer="1185" to-port="0" />
 		<edge from-layer="1177" from-port="0" to-layer="1183" to-port="0" />
+		<edge from-layer="1177" from-port="0" to-layer="1184" to-port="0" />
 		<edge from-layer="1178" from-port="1" to-layer="1184" to-port="1" />
 		<edge from-layer="1179" from-port="1" to-layer="1180" to-port="0" />
 		<edge from-layer="1180" from-port="1" to-layer="1182" to-port="0" />
@@ -27289,10 +27524,10 @@
 		<edge from-layer="1207" from-port="5" to-layer="1208" to-port="1" />
 		<edge from-layer="1208" from-port="2" to-layer="1219" to-port="0" />
 		<edge from-layer="1208" from-port="2" to-layer="1212" to-port="0" />
-		<edge from-layer="1209" from-port="0" to-layer="1211" to-port="0" />
 		<edge from-layer="1209" from-port="0" to-layer="1218" to-port="0" />
-		<edge from-layer="1210" from-port="0" to-layer="1216" to-port="0" />
+		<edge from-layer="1209" from-port="0" to-layer="1211" to-port="0" />
 		<edge from-layer="1210" from-port="0" to-layer="1217" to-port="0" />
+		<edge from-layer="1210" from-port="0" to-layer="1216" to-port="0" />
 		<edge from-layer="1211" from-port="1" to-layer="1217" to-port="1" />
 		<edge from-layer="1212" from-port="1" to-layer="1213" to-port="0" />
 		<edge from-layer="1213" from-port="1" to-layer="1215" to-port="0" />
@@ -27320,12 +27555,12 @@
 		<edge from-layer="1234" from-port="1" to-layer="1236" to-port="0" />
 		<edge from-layer="1235" from-port="0" to-layer="1236" to-port="1" />
 		<edge from-layer="1236" from-port="2" to-layer="1237" to-port="1" />
-		<edge from-layer="1237" from-port="2" to-layer="1248" to-port="0" />
 		<edge from-layer="1237" from-port="2" to-layer="1241" to-port="0" />
-		<edge from-layer="1238" from-port="0" to-layer="1247" to-port="0" />
+		<edge from-layer="1237" from-port="2" to-layer="1248" to-port="0" />
 		<edge from-layer="1238" from-port="0" to-layer="1240" to-port="0" />
-		<edge from-layer="1239" from-port="0" to-layer="1246" to-port="0" />
+		<edge from-layer="1238" from-port="0" to-layer="1247" to-port="0" />
 		<edge from-layer="1239" from-port="0" to-layer="1245" to-port="0" />
+		<edge from-layer="1239" from-port="0" to-layer="1246" to-port="0" />
 		<edge from-layer="1240" from-port="1" to-layer="1246" to-port="1" />
 		<edge from-layer="1241" from-port="1" to-layer="1242" to-port="0" />
 		<edge from-layer="1242" from-port="1" to-layer="1244" to-port="0" />
@@ -27345,12 +27580,12 @@
 		<edge from-layer="1256" from-port="1" to-layer="1258" to-port="0" />
 		<edge from-layer="1257" from-port="0" to-layer="1258" to-port="1" />
 		<edge from-layer="1258" from-port="2" to-layer="1259" to-port="1" />
-		<edge from-layer="1259" from-port="2" to-layer="1263" to-port="0" />
 		<edge from-layer="1259" from-port="2" to-layer="1270" to-port="0" />
+		<edge from-layer="1259" from-port="2" to-layer="1263" to-port="0" />
 		<edge from-layer="1260" from-port="0" to-layer="1269" to-port="0" />
 		<edge from-layer="1260" from-port="0" to-layer="1262" to-port="0" />
-		<edge from-layer="1261" from-port="0" to-layer="1268" to-port="0" />
 		<edge from-layer="1261" from-port="0" to-layer="1267" to-port="0" />
+		<edge from-layer="1261" from-port="0" to-layer="1268" to-port="0" />
 		<edge from-layer="1262" from-port="1" to-layer="1268" to-port="1" />
 		<edge from-layer="1263" from-port="1" to-layer="1264" to-port="0" />
 		<edge from-layer="1264" from-port="1" to-layer="1266" to-port="0" />
@@ -27403,16 +27638,16 @@
 		<edge from-layer="1308" from-port="0" to-layer="1311" to-port="2" />
 		<edge from-layer="1309" from-port="0" to-layer="1311" to-port="3" />
 		<edge from-layer="1310" from-port="0" to-layer="1311" to-port="4" />
-		<edge from-layer="1311" from-port="5" to-layer="1313" to-port="0" />
 		<edge from-layer="1311" from-port="5" to-layer="1318" to-port="0" />
+		<edge from-layer="1311" from-port="5" to-layer="1313" to-port="0" />
 		<edge from-layer="1312" from-port="0" to-layer="1313" to-port="1" />
 		<edge from-layer="1313" from-port="2" to-layer="1740" to-port="11" />
 		<edge from-layer="1314" from-port="0" to-layer="1315" to-port="0" />
 		<edge from-layer="1315" from-port="1" to-layer="1317" to-port="0" />
 		<edge from-layer="1316" from-port="0" to-layer="1317" to-port="1" />
 		<edge from-layer="1317" from-port="2" to-layer="1318" to-port="1" />
-		<edge from-layer="1318" from-port="2" to-layer="1322" to-port="0" />
 		<edge from-layer="1318" from-port="2" to-layer="1329" to-port="0" />
+		<edge from-layer="1318" from-port="2" to-layer="1322" to-port="0" />
 		<edge from-layer="1319" from-port="0" to-layer="1328" to-port="0" />
 		<edge from-layer="1319" from-port="0" to-layer="1321" to-port="0" />
 		<edge from-layer="1320" from-port="0" to-layer="1327" to-port="0" />
@@ -27450,12 +27685,12 @@
 		<edge from-layer="1348" from-port="0" to-layer="1350" to-port="3" />
 		<edge from-layer="1349" from-port="0" to-layer="1350" to-port="4" />
 		<edge from-layer="1350" from-port="5" to-layer="1351" to-port="1" />
-		<edge from-layer="1351" from-port="2" to-layer="1362" to-port="0" />
 		<edge from-layer="1351" from-port="2" to-layer="1355" to-port="0" />
-		<edge from-layer="1352" from-port="0" to-layer="1361" to-port="0" />
+		<edge from-layer="1351" from-port="2" to-layer="1362" to-port="0" />
 		<edge from-layer="1352" from-port="0" to-layer="1354" to-port="0" />
-		<edge from-layer="1353" from-port="0" to-layer="1359" to-port="0" />
+		<edge from-layer="1352" from-port="0" to-layer="1361" to-port="0" />
 		<edge from-layer="1353" from-port="0" to-layer="1360" to-port="0" />
+		<edge from-layer="1353" from-port="0" to-layer="1359" to-port="0" />
 		<edge from-layer="1354" from-port="1" to-layer="1360" to-port="1" />
 		<edge from-layer="1355" from-port="1" to-layer="1356" to-port="0" />
 		<edge from-layer="1356" from-port="1" to-layer="1358" to-port="0" />
@@ -27470,8 +27705,8 @@
 		<edge from-layer="1365" from-port="0" to-layer="1368" to-port="2" />
 		<edge from-layer="1366" from-port="0" to-layer="1368" to-port="3" />
 		<edge from-layer="1367" from-port="0" to-layer="1368" to-port="4" />
-		<edge from-layer="1368" from-port="5" to-layer="1422" to-port="0" />
 		<edge from-layer="1368" from-port="5" to-layer="1370" to-port="0" />
+		<edge from-layer="1368" from-port="5" to-layer="1422" to-port="0" />
 		<edge from-layer="1369" from-port="0" to-layer="1370" to-port="1" />
 		<edge from-layer="1370" from-port="2" to-layer="1375" to-port="0" />
 		<edge from-layer="1371" from-port="0" to-layer="1375" to-port="1" />
@@ -27485,8 +27720,8 @@
 		<edge from-layer="1379" from-port="2" to-layer="1380" to-port="1" />
 		<edge from-layer="1380" from-port="2" to-layer="1391" to-port="0" />
 		<edge from-layer="1380" from-port="2" to-layer="1384" to-port="0" />
-		<edge from-layer="1381" from-port="0" to-layer="1383" to-port="0" />
 		<edge from-layer="1381" from-port="0" to-layer="1390" to-port="0" />
+		<edge from-layer="1381" from-port="0" to-layer="1383" to-port="0" />
 		<edge from-layer="1382" from-port="0" to-layer="1388" to-port="0" />
 		<edge from-layer="1382" from-port="0" to-layer="1389" to-port="0" />
 		<edge from-layer="1383" from-port="1" to-layer="1389" to-port="1" />
@@ -27508,8 +27743,8 @@
 		<edge from-layer="1399" from-port="1" to-layer="1401" to-port="0" />
 		<edge from-layer="1400" from-port="0" to-layer="1401" to-port="1" />
 		<edge from-layer="1401" from-port="2" to-layer="1402" to-port="1" />
-		<edge from-layer="1402" from-port="2" to-layer="1406" to-port="0" />
 		<edge from-layer="1402" from-port="2" to-layer="1413" to-port="0" />
+		<edge from-layer="1402" from-port="2" to-layer="1406" to-port="0" />
 		<edge from-layer="1403" from-port="0" to-layer="1405" to-port="0" />
 		<edge from-layer="1403" from-port="0" to-layer="1412" to-port="0" />
 		<edge from-layer="1404" from-port="0" to-layer="1411" to-port="0" />
@@ -27561,20 +27796,20 @@
 		<edge from-layer="1446" from-port="0" to-layer="1448" to-port="3" />
 		<edge from-layer="1447" from-port="0" to-layer="1448" to-port="4" />
 		<edge from-layer="1448" from-port="5" to-layer="1586" to-port="1" />
-		<edge from-layer="1448" from-port="5" to-layer="1455" to-port="0" />
 		<edge from-layer="1448" from-port="5" to-layer="1450" to-port="0" />
+		<edge from-layer="1448" from-port="5" to-layer="1455" to-port="0" />
 		<edge from-layer="1449" from-port="0" to-layer="1450" to-port="1" />
 		<edge from-layer="1450" from-port="2" to-layer="1740" to-port="12" />
 		<edge from-layer="1451" from-port="0" to-layer="1452" to-port="0" />
 		<edge from-layer="1452" from-port="1" to-layer="1454" to-port="0" />
 		<edge from-layer="1453" from-port="0" to-layer="1454" to-port="1" />
 		<edge from-layer="1454" from-port="2" to-layer="1455" to-port="1" />
-		<edge from-layer="1455" from-port="2" to-layer="1459" to-port="0" />
 		<edge from-layer="1455" from-port="2" to-layer="1466" to-port="0" />
+		<edge from-layer="1455" from-port="2" to-layer="1459" to-port="0" />
 		<edge from-layer="1456" from-port="0" to-layer="1465" to-port="0" />
 		<edge from-layer="1456" from-port="0" to-layer="1458" to-port="0" />
-		<edge from-layer="1457" from-port="0" to-layer="1463" to-port="0" />
 		<edge from-layer="1457" from-port="0" to-layer="1464" to-port="0" />
+		<edge from-layer="1457" from-port="0" to-layer="1463" to-port="0" />
 		<edge from-layer="1458" from-port="1" to-layer="1464" to-port="1" />
 		<edge from-layer="1459" from-port="1" to-layer="1460" to-port="0" />
 		<edge from-layer="1460" from-port="1" to-layer="1462" to-port="0" />
@@ -27591,8 +27826,8 @@
 		<edge from-layer="1471" from-port="0" to-layer="1472" to-port="4" />
 		<edge from-layer="1472" from-port="5" to-layer="1488" to-port="0" />
 		<edge from-layer="1473" from-port="0" to-layer="1474" to-port="0" />
-		<edge from-layer="1474" from-port="1" to-layer="1476" to-port="0" />
 		<edge from-layer="1474" from-port="1" to-layer="1482" to-port="0" />
+		<edge from-layer="1474" from-port="1" to-layer="1476" to-port="0" />
 		<edge from-layer="1475" from-port="0" to-layer="1480" to-port="1" />
 		<edge from-layer="1475" from-port="0" to-layer="1481" to-port="0" />
 		<edge from-layer="1476" from-port="1" to-layer="1479" to-port="0" />
@@ -27608,8 +27843,8 @@
 		<edge from-layer="1485" from-port="0" to-layer="1487" to-port="3" />
 		<edge from-layer="1486" from-port="0" to-layer="1487" to-port="4" />
 		<edge from-layer="1487" from-port="5" to-layer="1488" to-port="1" />
-		<edge from-layer="1488" from-port="2" to-layer="1492" to-port="0" />
 		<edge from-layer="1488" from-port="2" to-layer="1499" to-port="0" />
+		<edge from-layer="1488" from-port="2" to-layer="1492" to-port="0" />
 		<edge from-layer="1489" from-port="0" to-layer="1498" to-port="0" />
 		<edge from-layer="1489" from-port="0" to-layer="1491" to-port="0" />
 		<edge from-layer="1490" from-port="0" to-layer="1497" to-port="0" />
@@ -27628,8 +27863,8 @@
 		<edge from-layer="1502" from-port="0" to-layer="1505" to-port="2" />
 		<edge from-layer="1503" from-port="0" to-layer="1505" to-port="3" />
 		<edge from-layer="1504" from-port="0" to-layer="1505" to-port="4" />
-		<edge from-layer="1505" from-port="5" to-layer="1507" to-port="0" />
 		<edge from-layer="1505" from-port="5" to-layer="1559" to-port="0" />
+		<edge from-layer="1505" from-port="5" to-layer="1507" to-port="0" />
 		<edge from-layer="1506" from-port="0" to-layer="1507" to-port="1" />
 		<edge from-layer="1507" from-port="2" to-layer="1512" to-port="0" />
 		<edge from-layer="1508" from-port="0" to-layer="1512" to-port="1" />
@@ -27641,10 +27876,10 @@
 		<edge from-layer="1514" from-port="1" to-layer="1516" to-port="0" />
 		<edge from-layer="1515" from-port="0" to-layer="1516" to-port="1" />
 		<edge from-layer="1516" from-port="2" to-layer="1517" to-port="1" />
-		<edge from-layer="1517" from-port="2" to-layer="1521" to-port="0" />
 		<edge from-layer="1517" from-port="2" to-layer="1528" to-port="0" />
-		<edge from-layer="1518" from-port="0" to-layer="1520" to-port="0" />
+		<edge from-layer="1517" from-port="2" to-layer="1521" to-port="0" />
 		<edge from-layer="1518" from-port="0" to-layer="1527" to-port="0" />
+		<edge from-layer="1518" from-port="0" to-layer="1520" to-port="0" />
 		<edge from-layer="1519" from-port="0" to-layer="1526" to-port="0" />
 		<edge from-layer="1519" from-port="0" to-layer="1525" to-port="0" />
 		<edge from-layer="1520" from-port="1" to-layer="1526" to-port="1" />
@@ -27701,8 +27936,8 @@
 		<edge from-layer="1568" from-port="2" to-layer="1569" to-port="1" />
 		<edge from-layer="1569" from-port="2" to-layer="1573" to-port="0" />
 		<edge from-layer="1569" from-port="2" to-layer="1580" to-port="0" />
-		<edge from-layer="1570" from-port="0" to-layer="1572" to-port="0" />
 		<edge from-layer="1570" from-port="0" to-layer="1579" to-port="0" />
+		<edge from-layer="1570" from-port="0" to-layer="1572" to-port="0" />
 		<edge from-layer="1571" from-port="0" to-layer="1577" to-port="0" />
 		<edge from-layer="1571" from-port="0" to-layer="1578" to-port="0" />
 		<edge from-layer="1572" from-port="1" to-layer="1578" to-port="1" />
@@ -27725,8 +27960,8 @@
 		<edge from-layer="1589" from-port="0" to-layer="1591" to-port="3" />
 		<edge from-layer="1590" from-port="0" to-layer="1591" to-port="4" />
 		<edge from-layer="1591" from-port="5" to-layer="1729" to-port="1" />
-		<edge from-layer="1591" from-port="5" to-layer="1593" to-port="0" />
 		<edge from-layer="1591" from-port="5" to-layer="1598" to-port="0" />
+		<edge from-layer="1591" from-port="5" to-layer="1593" to-port="0" />
 		<edge from-layer="1592" from-port="0" to-layer="1593" to-port="1" />
 		<edge from-layer="1593" from-port="2" to-layer="1740" to-port="13" />
 		<edge from-layer="1594" from-port="0" to-layer="1595" to-port="0" />
@@ -27735,10 +27970,10 @@
 		<edge from-layer="1597" from-port="2" to-layer="1598" to-port="1" />
 		<edge from-layer="1598" from-port="2" to-layer="1609" to-port="0" />
 		<edge from-layer="1598" from-port="2" to-layer="1602" to-port="0" />
-		<edge from-layer="1599" from-port="0" to-layer="1601" to-port="0" />
 		<edge from-layer="1599" from-port="0" to-layer="1608" to-port="0" />
-		<edge from-layer="1600" from-port="0" to-layer="1606" to-port="0" />
+		<edge from-layer="1599" from-port="0" to-layer="1601" to-port="0" />
 		<edge from-layer="1600" from-port="0" to-layer="1607" to-port="0" />
+		<edge from-layer="1600" from-port="0" to-layer="1606" to-port="0" />
 		<edge from-layer="1601" from-port="1" to-layer="1607" to-port="1" />
 		<edge from-layer="1602" from-port="1" to-layer="1603" to-port="0" />
 		<edge from-layer="1603" from-port="1" to-layer="1605" to-port="0" />
@@ -27755,15 +27990,15 @@
 		<edge from-layer="1614" from-port="0" to-layer="1615" to-port="4" />
 		<edge from-layer="1615" from-port="5" to-layer="1631" to-port="0" />
 		<edge from-layer="1616" from-port="0" to-layer="1617" to-port="0" />
-		<edge from-layer="1617" from-port="1" to-layer="1625" to-port="0" />
 		<edge from-layer="1617" from-port="1" to-layer="1619" to-port="0" />
-		<edge from-layer="1618" from-port="0" to-layer="1624" to-port="0" />
+		<edge from-layer="1617" from-port="1" to-layer="1625" to-port="0" />
 		<edge from-layer="1618" from-port="0" to-layer="1623" to-port="1" />
+		<edge from-layer="1618" from-port="0" to-layer="1624" to-port="0" />
 		<edge from-layer="1619" from-port="1" to-layer="1622" to-port="0" />
 		<edge from-layer="1620" from-port="0" to-layer="1622" to-port="1" />
 		<edge from-layer="1621" from-port="0" to-layer="1622" to-port="2" />
-		<edge from-layer="1622" from-port="4" to-layer="1624" to-port="2" />
 		<edge from-layer="1622" from-port="3" to-layer="1623" to-port="0" />
+		<edge from-layer="1622" from-port="4" to-layer="1624" to-port="2" />
 		<edge from-layer="1623" from-port="2" to-layer="1624" to-port="1" />
 		<edge from-layer="1624" from-port="3" to-layer="1625" to-port="1" />
 		<edge from-layer="1625" from-port="2" to-layer="1630" to-port="0" />
@@ -27776,8 +28011,8 @@
 		<edge from-layer="1631" from-port="2" to-layer="1635" to-port="0" />
 		<edge from-layer="1632" from-port="0" to-layer="1634" to-port="0" />
 		<edge from-layer="1632" from-port="0" to-layer="1641" to-port="0" />
-		<edge from-layer="1633" from-port="0" to-layer="1640" to-port="0" />
 		<edge from-layer="1633" from-port="0" to-layer="1639" to-port="0" />
+		<edge from-layer="1633" from-port="0" to-layer="1640" to-port="0" />
 		<edge from-layer="1634" from-port="1" to-layer="1640" to-port="1" />
 		<edge from-layer="1635" from-port="1" to-layer="1636" to-port="0" />
 		<edge from-layer="1636" from-port="1" to-layer="1638" to-port="0" />
@@ -27805,12 +28040,12 @@
 		<edge from-layer="1657" from-port="1" to-layer="1659" to-port="0" />
 		<edge from-layer="1658" from-port="0" to-layer="1659" to-port="1" />
 		<edge from-layer="1659" from-port="2" to-layer="1660" to-port="1" />
-		<edge from-layer="1660" from-port="2" to-layer="1671" to-port="0" />
 		<edge from-layer="1660" from-port="2" to-layer="1664" to-port="0" />
-		<edge from-layer="1661" from-port="0" to-layer="1663" to-port="0" />
+		<edge from-layer="1660" from-port="2" to-layer="1671" to-port="0" />
 		<edge from-layer="1661" from-port="0" to-layer="1670" to-port="0" />
-		<edge from-layer="1662" from-port="0" to-layer="1668" to-port="0" />
+		<edge from-layer="1661" from-port="0" to-layer="1663" to-port="0" />
 		<edge from-layer="1662" from-port="0" to-layer="1669" to-port="0" />
+		<edge from-layer="1662" from-port="0" to-layer="1668" to-port="0" />
 		<edge from-layer="1663" from-port="1" to-layer="1669" to-port="1" />
 		<edge from-layer="1664" from-port="1" to-layer="1665" to-port="0" />
 		<edge from-layer="1665" from-port="1" to-layer="1667" to-port="0" />
@@ -27830,10 +28065,10 @@
 		<edge from-layer="1679" from-port="1" to-layer="1681" to-port="0" />
 		<edge from-layer="1680" from-port="0" to-layer="1681" to-port="1" />
 		<edge from-layer="1681" from-port="2" to-layer="1682" to-port="1" />
-		<edge from-layer="1682" from-port="2" to-layer="1686" to-port="0" />
 		<edge from-layer="1682" from-port="2" to-layer="1693" to-port="0" />
-		<edge from-layer="1683" from-port="0" to-layer="1685" to-port="0" />
+		<edge from-layer="1682" from-port="2" to-layer="1686" to-port="0" />
 		<edge from-layer="1683" from-port="0" to-layer="1692" to-port="0" />
+		<edge from-layer="1683" from-port="0" to-layer="1685" to-port="0" />
 		<edge from-layer="1684" from-port="0" to-layer="1691" to-port="0" />
 		<edge from-layer="1684" from-port="0" to-layer="1690" to-port="0" />
 		<edge from-layer="1685" from-port="1" to-layer="1691" to-port="1" />
@@ -27865,8 +28100,8 @@
 		<edge from-layer="1711" from-port="2" to-layer="1712" to-port="1" />
 		<edge from-layer="1712" from-port="2" to-layer="1723" to-port="0" />
 		<edge from-layer="1712" from-port="2" to-layer="1716" to-port="0" />
-		<edge from-layer="1713" from-port="0" to-layer="1715" to-port="0" />
 		<edge from-layer="1713" from-port="0" to-layer="1722" to-port="0" />
+		<edge from-layer="1713" from-port="0" to-layer="1715" to-port="0" />
 		<edge from-layer="1714" from-port="0" to-layer="1721" to-port="0" />
 		<edge from-layer="1714" from-port="0" to-layer="1720" to-port="0" />
 		<edge from-layer="1715" from-port="1" to-layer="1721" to-port="1" />
@@ -27898,11 +28133,13 @@
 		<edge from-layer="1741" from-port="0" to-layer="1742" to-port="1" />
 		<edge from-layer="1742" from-port="2" to-layer="1744" to-port="0" />
 		<edge from-layer="1743" from-port="0" to-layer="1744" to-port="1" />
-		<edge from-layer="1744" from-port="2" to-layer="1745" to-port="1" />
-		<edge from-layer="1744" from-port="2" to-layer="1752" to-port="0" />
+		<edge from-layer="1744" from-port="2" to-layer="1769" to-port="0" />
 		<edge from-layer="1744" from-port="2" to-layer="1745" to-port="0" />
+		<edge from-layer="1744" from-port="2" to-layer="1752" to-port="0" />
+		<edge from-layer="1744" from-port="2" to-layer="1745" to-port="1" />
 		<edge from-layer="1745" from-port="2" to-layer="1747" to-port="0" />
 		<edge from-layer="1746" from-port="0" to-layer="1749" to-port="1" />
+		<edge from-layer="1746" from-port="0" to-layer="1773" to-port="1" />
 		<edge from-layer="1746" from-port="0" to-layer="1747" to-port="1" />
 		<edge from-layer="1747" from-port="2" to-layer="1750" to-port="0" />
 		<edge from-layer="1748" from-port="0" to-layer="1749" to-port="0" />
@@ -27914,42 +28151,63 @@
 		<edge from-layer="1754" from-port="2" to-layer="1755" to-port="1" />
 		<edge from-layer="1755" from-port="2" to-layer="1756" to-port="1" />
 		<edge from-layer="1756" from-port="2" to-layer="1757" to-port="1" />
-		<edge from-layer="1757" from-port="2" to-layer="1766" to-port="0" />
-		<edge from-layer="1757" from-port="2" to-layer="1763" to-port="0" />
+		<edge from-layer="1757" from-port="2" to-layer="1764" to-port="0" />
 		<edge from-layer="1757" from-port="2" to-layer="1758" to-port="0" />
+		<edge from-layer="1757" from-port="2" to-layer="1781" to-port="0" />
+		<edge from-layer="1757" from-port="2" to-layer="1775" to-port="0" />
 		<edge from-layer="1758" from-port="1" to-layer="1759" to-port="1" />
 		<edge from-layer="1759" from-port="2" to-layer="1760" to-port="0" />
-		<edge from-layer="1760" from-port="1" to-layer="1782" to-port="0" />
-		<edge from-layer="1761" from-port="0" to-layer="1774" to-port="0" />
-		<edge from-layer="1762" from-port="0" to-layer="1763" to-port="1" />
-		<edge from-layer="1763" from-port="2" to-layer="1769" to-port="0" />
-		<edge from-layer="1764" from-port="0" to-layer="1768" to-port="0" />
+		<edge from-layer="1760" from-port="1" to-layer="1801" to-port="0" />
+		<edge from-layer="1761" from-port="0" to-layer="1793" to-port="0" />
+		<edge from-layer="1762" from-port="0" to-layer="1768" to-port="0" />
+		<edge from-layer="1763" from-port="0" to-layer="1764" to-port="1" />
+		<edge from-layer="1764" from-port="3" to-layer="1766" to-port="0" />
 		<edge from-layer="1765" from-port="0" to-layer="1766" to-port="1" />
-		<edge from-layer="1766" from-port="3" to-layer="1768" to-port="1" />
+		<edge from-layer="1766" from-port="2" to-layer="1768" to-port="1" />
 		<edge from-layer="1767" from-port="0" to-layer="1768" to-port="2" />
 		<edge from-layer="1768" from-port="3" to-layer="1769" to-port="1" />
-		<edge from-layer="1769" from-port="2" to-layer="1770" to-port="0" />
-		<edge from-layer="1770" from-port="1" to-layer="1772" to-port="0" />
-		<edge from-layer="1771" from-port="0" to-layer="1772" to-port="1" />
-		<edge from-layer="1772" from-port="2" to-layer="1775" to-port="1" />
+		<edge from-layer="1769" from-port="2" to-layer="1771" to-port="0" />
+		<edge from-layer="1770" from-port="0" to-layer="1771" to-port="1" />
+		<edge from-layer="1771" from-port="2" to-layer="1772" to-port="0" />
+		<edge from-layer="1771" from-port="2" to-layer="1772" to-port="1" />
 		<edge from-layer="1772" from-port="2" to-layer="1773" to-port="0" />
-		<edge from-layer="1773" from-port="1" to-layer="1774" to-port="1" />
-		<edge from-layer="1774" from-port="2" to-layer="1775" to-port="0" />
-		<edge from-layer="1775" from-port="2" to-layer="1776" to-port="0" />
-		<edge from-layer="1776" from-port="1" to-layer="1781" to-port="0" />
-		<edge from-layer="1776" from-port="1" to-layer="1787" to-port="0" />
-		<edge from-layer="1777" from-port="0" to-layer="1781" to-port="1" />
-		<edge from-layer="1778" from-port="0" to-layer="1781" to-port="2" />
-		<edge from-layer="1779" from-port="0" to-layer="1781" to-port="3" />
-		<edge from-layer="1780" from-port="0" to-layer="1781" to-port="4" />
-		<edge from-layer="1781" from-port="5" to-layer="1782" to-port="1" />
-		<edge from-layer="1782" from-port="2" to-layer="1788" to-port="0" />
-		<edge from-layer="1783" from-port="0" to-layer="1787" to-port="1" />
-		<edge from-layer="1784" from-port="0" to-layer="1787" to-port="2" />
-		<edge from-layer="1785" from-port="0" to-layer="1787" to-port="3" />
-		<edge from-layer="1786" from-port="0" to-layer="1787" to-port="4" />
-		<edge from-layer="1787" from-port="5" to-layer="1788" to-port="1" />
-		<edge from-layer="1788" from-port="2" to-layer="1789" to-port="0" />
+		<edge from-layer="1773" from-port="2" to-layer="1778" to-port="0" />
+		<edge from-layer="1774" from-port="0" to-layer="1775" to-port="1" />
+		<edge from-layer="1775" from-port="2" to-layer="1777" to-port="0" />
+		<edge from-layer="1776" from-port="0" to-layer="1777" to-port="1" />
+		<edge from-layer="1777" from-port="2" to-layer="1778" to-port="1" />
+		<edge from-layer="1778" from-port="2" to-layer="1786" to-port="0" />
+		<edge from-layer="1779" from-port="0" to-layer="1785" to-port="0" />
+		<edge from-layer="1780" from-port="0" to-layer="1781" to-port="1" />
+		<edge from-layer="1781" from-port="3" to-layer="1783" to-port="0" />
+		<edge from-layer="1782" from-port="0" to-layer="1783" to-port="1" />
+		<edge from-layer="1783" from-port="2" to-layer="1785" to-port="1" />
+		<edge from-layer="1784" from-port="0" to-layer="1785" to-port="2" />
+		<edge from-layer="1785" from-port="3" to-layer="1786" to-port="1" />
+		<edge from-layer="1786" from-port="2" to-layer="1787" to-port="0" />
+		<edge from-layer="1787" from-port="1" to-layer="1789" to-port="0" />
+		<edge from-layer="1788" from-port="0" to-layer="1789" to-port="1" />
+		<edge from-layer="1789" from-port="2" to-layer="1791" to-port="0" />
+		<edge from-layer="1790" from-port="0" to-layer="1791" to-port="1" />
+		<edge from-layer="1791" from-port="2" to-layer="1794" to-port="1" />
+		<edge from-layer="1791" from-port="2" to-layer="1792" to-port="0" />
+		<edge from-layer="1792" from-port="1" to-layer="1793" to-port="1" />
+		<edge from-layer="1793" from-port="2" to-layer="1794" to-port="0" />
+		<edge from-layer="1794" from-port="2" to-layer="1795" to-port="0" />
+		<edge from-layer="1795" from-port="1" to-layer="1800" to-port="0" />
+		<edge from-layer="1795" from-port="1" to-layer="1806" to-port="0" />
+		<edge from-layer="1796" from-port="0" to-layer="1800" to-port="1" />
+		<edge from-layer="1797" from-port="0" to-layer="1800" to-port="2" />
+		<edge from-layer="1798" from-port="0" to-layer="1800" to-port="3" />
+		<edge from-layer="1799" from-port="0" to-layer="1800" to-port="4" />
+		<edge from-layer="1800" from-port="5" to-layer="1801" to-port="1" />
+		<edge from-layer="1801" from-port="2" to-layer="1807" to-port="0" />
+		<edge from-layer="1802" from-port="0" to-layer="1806" to-port="1" />
+		<edge from-layer="1803" from-port="0" to-layer="1806" to-port="2" />
+		<edge from-layer="1804" from-port="0" to-layer="1806" to-port="3" />
+		<edge from-layer="1805" from-port="0" to-layer="1806" to-port="4" />
+		<edge from-layer="1806" from-port="5" to-layer="1807" to-port="1" />
+		<edge from-layer="1807" from-port="2" to-layer="1808" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
