@@ -9,12 +9,16 @@ PROTO_TOOLS := grpcio-tools==1.71.2 buf-bin==1.75.0
 protoc = $(TOOLS)/python -m grpc_tools.protoc -I protos \
 	--python_out=$(1) --pyi_out=$(1) --grpc_python_out=$(1) protos/exine/v1/*.proto
 
+# The protos that callers may already use: those upstream, or else those before their last change.
+LANDED ?= $(shell git rev-parse -q --verify '@{upstream}' 2>/dev/null \
+	|| git log -1 --format=%h~ -- protos 2>/dev/null)
+
 # These reach the shell through its environment, so that any character in a path stays text.
 override SLIDE := $(value SLIDE)
 override OUT := $(value OUT)
 export SLIDE OUT
 
-.PHONY: run setup test lint check-protos stubs models bench
+.PHONY: run setup test test-cluster lint check-protos stubs models bench
 
 run: .venv/.serve  ## Run the demo, or analyse SLIDE=path
 	@if [ -n "$$SLIDE" ]; then $(BIN)/exine analyze --out="$$OUT" -- "$$SLIDE"; \
@@ -22,8 +26,11 @@ run: .venv/.serve  ## Run the demo, or analyse SLIDE=path
 
 setup: .venv/.dev $(TOOLS)/buf  ## Install everything
 
-test: lint check-protos  ## Run every check
-	$(BIN)/pytest
+test: lint check-protos clients/node/node_modules  ## Run the checks
+	$(BIN)/pytest --ignore tests/cluster
+
+test-cluster: .venv/.dev .tools/cluster/.ready  ## Check deploy/ on a Kubernetes control plane
+	PATH="$(CURDIR)/.tools/cluster/bin:$$PATH" $(BIN)/pytest tests/cluster
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -33,7 +40,10 @@ lint: .venv/.dev
 
 check-protos: $(TOOLS)/buf
 	$(TOOLS)/buf lint protos
-	rm -rf build/stubs && mkdir -p build/stubs
+	rm -rf build/stubs build/landed && mkdir -p build/stubs build/landed
+	if git archive -o build/landed.tar $(LANDED):protos; then \
+		tar -xf build/landed.tar -C build/landed && $(TOOLS)/buf breaking protos --against build/landed; \
+	else echo "No git history here, so the protos are not compared with earlier ones"; fi
 	$(call protoc,build/stubs)
 	diff -r -x __init__.py -x __pycache__ build/stubs/exine/v1 clients/exine/v1
 
@@ -62,6 +72,14 @@ $(BIN)/python:
 $(TOOLS)/buf:
 	$(PYTHON) -m venv .tools/protos
 	$(TOOLS)/python -m pip install --quiet $(PROTO_TOOLS)
+
+.tools/cluster/.ready: tests/cluster/tools.sh
+	$< $(CURDIR)/$(@D)
+	@touch $@
+
+# The test of the example is skipped on a machine with no Node.js.
+clients/node/node_modules: clients/node/package.json
+	if command -v npm; then npm install --silent --no-package-lock --prefix clients/node; fi
 
 # Without its dependencies, because each asks for an OpenCV that would overwrite the headless one.
 .tools/peers: benchmarks/peers.txt | .venv/.dev

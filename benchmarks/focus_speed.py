@@ -18,7 +18,7 @@ import numpy as np
 from exine.synthetic.pair import INSTRUMENT, synthetic_pair
 from exine_registration.autofocus import find_focus
 from exine_serving.reconstruction import flattened, reconstruct
-from exine_serving.runtime import WORKERS
+from exine_serving.service import WORKERS
 
 
 def ours(frame) -> float:

@@ -1,7 +1,8 @@
 """Time to mAP50 0.90 on blood-cells validation, from `starter`: `python -m benchmarks.race DATA`.
 
 exine is timed as the whole command, with reading, upload and export. Stock ultralytics has its
-defaults and both cores, and is timed from the start of `train` to the end of the epoch.
+defaults and both cores, and is timed from the start of `train` to the end of the epoch. It is
+stopped after the epoch in which it has taken four times as long, since that settles the race.
 """
 
 import argparse
@@ -33,7 +34,7 @@ def ours(data: Path) -> tuple[float, float]:
     return seconds, report["map50"]
 
 
-def stock(data: Path, work: Path) -> tuple[float, float]:
+def stock(data: Path, work: Path, most_seconds: float) -> tuple[float, float]:
     splits = read_splits(data, "train", "validation")
     config = write_stock_data(dict(zip(("train", "val"), splits, strict=True)), work)
     detector = GrainDetector()
@@ -42,6 +43,7 @@ def stock(data: Path, work: Path) -> tuple[float, float]:
 
     def stop_at_goal(_) -> None:
         trainer.stop |= trainer.metrics["metrics/mAP50(B)"] >= _GOAL
+        trainer.stop |= time.perf_counter() - started > most_seconds
 
     trainer.add_callback("on_fit_epoch_end", stop_at_goal)
     started = time.perf_counter()
@@ -56,7 +58,8 @@ def main() -> None:
     data = parser.parse_args().data / "blood-cells"
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["EXINE_HOME"] = scratch
-        rows = {"exine train": ours(data), "stock ultralytics": stock(data, Path(scratch, "stock"))}
+        rows = {"exine train": (own := ours(data))}
+        rows["stock ultralytics"] = stock(data, Path(scratch, "stock"), 4 * own[0])
     print("| Trainer | Seconds | mAP50 | Share of stock's time |\n" + "|---" * 4 + "|")
     for name, (seconds, score) in rows.items():
         share = seconds / rows["stock ultralytics"][0]

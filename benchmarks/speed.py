@@ -24,7 +24,7 @@ from exine.matching import match
 from exine.result_files import write_result
 from exine.synthetic.demo_species import demo_slide
 from exine.synthetic.pair import synthetic_pair
-from exine_serving.runtime import WORKERS
+from exine_serving.service import WORKERS
 from exine_trainer.scoring import score_detections
 
 _REPEATS = 3
@@ -103,13 +103,7 @@ def main() -> None:
                 started = time.perf_counter()
                 write_result(analyzer.analyze(slide), work / "warm" / slide.name, slide.name)
                 warm.append(time.perf_counter() - started)
-        with subprocess.Popen(
-            [sys.executable, "-m", "benchmarks.reference"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-        ) as reference:
-            address = reference.stdout.readline().decode().strip()
-            run_measured([*analyze, work / "torch", "--server", address])
+        run_measured([*analyze, work / "torch"], {"EXINE_RUNTIME": "torch"})
         stock = run_measured(
             [sys.executable, Path(__file__).with_name("stock_pipeline.py"), slide, work / "stock"],
             {"PYTHONPATH": str(arguments.peers)},

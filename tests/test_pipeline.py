@@ -1,9 +1,9 @@
 """Whole slides through the Python API, the real services and the shipped models."""
 
 import asyncio
+import itertools
 import json
-import subprocess
-import sys
+import os
 from collections import Counter
 from concurrent import futures
 
@@ -142,13 +142,15 @@ def test_it_works_inside_a_running_event_loop(analyzer, slide):
 def test_a_failed_tile_makes_the_slide_incomplete(channel, slide_file, tmp_path):
     real = detector_pb2_grpc.DetectorServiceStub(channel)
 
+    calls = itertools.count()
+
     class DamagingProxy(detector_pb2_grpc.DetectorServiceServicer):
         def DescribeDetector(self, request, context):
             return real.DescribeDetector(request)
 
         def DetectStream(self, messages, context):
             messages = list(messages)
-            messages[-1].request.image.height += 1
+            messages[0].request.image.height += next(calls) % 2
             return real.DetectStream(iter(messages))
 
     with futures.ThreadPoolExecutor(4) as pool:
@@ -181,13 +183,11 @@ def test_a_server_that_dies_mid_slide_gives_an_error_and_no_count(slide):
 
 def test_openvino_counts_as_float_torch_does(analyzer):
     pixels = demo_slide(seed=4, width=4400, height=3400, grains=600).pixels
-    command = [sys.executable, "-m", "benchmarks.reference"]
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-    ) as torch:
-        address = torch.stdout.readline().strip()
-        with Analyzer(server=address, classifier="demo") as reference:
-            expected = reference.analyze(pixels)
+    with (
+        Server("all", env=os.environ | {"EXINE_RUNTIME": "torch"}) as torch,
+        Analyzer(server=torch.address, classifier="demo") as reference,
+    ):
+        expected = reference.analyze(pixels)
     served = analyzer.analyze(pixels)
     assert expected.provenance["classifier"]["runtime"] == "torch-float"
     assert served.total == pytest.approx(expected.total, rel=0.005)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from exine.boxes import Detections, overlapping_pairs, paired_iou, sides
 from exine.matching import match
-from exine.seams import merge_rows, survivors
+from exine.seams import survivors
 from exine.slides import Slide
 from exine.tiling import OVERLAP_PX, STRIDE_PX, Level, plan_tiles
 
@@ -68,9 +68,8 @@ def test_each_grain_of_any_size_is_counted_once(seed, width, height, tile_px, do
     truth = separate_grains(rng, width, height, 14 * downsample, 330 * downsample)
     levels = [Level(downsample), Level(4 * downsample, 20)]
     tiles = plan_tiles(SizeOnly(width, height, None), levels, tile_px)
-    horizons = [tile.top for tile in tiles[1:]] + [math.inf]
-    rows = [tile.on_slide(tile.owned(seen_by(tile, truth, rng))) for tile in tiles]
-    merged = Detections.joined(list(merge_rows(zip(rows, horizons, strict=True))))
+    found = Detections.joined([t.on_slide(t.owned(seen_by(t, truth, rng))) for t in tiles])
+    merged = found[survivors(found)]
     assert sorted(match(merged, truth)) == list(range(len(truth)))
 
 
@@ -82,16 +81,12 @@ def test_the_grid_index_finds_the_same_pairs_as_trying_all(seed, count):
     assert np.array_equal(overlapping_pairs(boxes), [first[overlap], second[overlap]])
 
 
-@given(seeds, st.integers(1, 12))
-def test_merging_in_bands_and_in_any_order_equals_merging_at_once(seed, bands):
+@given(seeds)
+def test_merging_does_not_depend_on_order(seed):
     rng = np.random.default_rng(seed)
     found = random_boxes(rng, 150)
-    edges = np.append(np.linspace(0, 400, bands + 1)[:-1], math.inf)
-    band_of = np.digitize(found.boxes[:, 1], edges) - 1
-    rows = [
-        (found[rng.permutation(np.flatnonzero(band_of == i))], edges[i + 1]) for i in range(bands)
-    ]
-    merged = Detections.joined(list(merge_rows(rows)))
+    shuffled = found[rng.permutation(150)]
+    merged = shuffled[survivors(shuffled)]
     assert sorted(merged.boxes.tolist()) == sorted(found[survivors(found)].boxes.tolist())
 
 

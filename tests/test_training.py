@@ -135,9 +135,9 @@ def test_a_folder_of_crops_teaches_species_in_microns(server, tmp_path):
         x0, y0, x1, y1 = np.add(box, [-8, -8, 8, 8]).clip(min=0)
         (tmp_path / name).mkdir(exist_ok=True)
         cv2.imwrite(tmp_path / name / f"{index}.png", crops.pixels[y0:y1, x0:x1, ::-1])
-    done = exine(
-        "train", "classifier", tmp_path, "--name", "crops", "--mpp", 0.5, "--server", server.address
-    )
+    with Server("trainer") as alone:
+        options = ["--name", "crops", "--mpp", 0.5, "--server", alone.address]
+        done = exine("train", "classifier", tmp_path, *options)
     assert "one-grain crops" in done.stdout
     mixed = slide_of(98, TAUGHT[:2], 40)
     with Analyzer(server=server.address, classifier="crops") as analyzer:

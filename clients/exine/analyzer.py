@@ -1,21 +1,18 @@
 """The Python API."""
 
 import os
-import weakref
-from contextlib import ExitStack
 from typing import TYPE_CHECKING, Self
 
-from exine.embedded import EmbeddedServices
-from exine.errors import ExineError, InputError
+from exine.errors import InputError
 from exine.holography.instrument import Instrument, read_instrument
+from exine.services import Services
 from exine.settings import Settings
 
 if TYPE_CHECKING:
     from exine.arrays import Floats, Pixels
-    from exine.connection import Connection
     from exine.holography.frames import FrameSource
     from exine.holography.registered import RegisteredPair
-    from exine.holography.remote import Reconstruction, RemoteRegistration
+    from exine.holography.remote import Reconstruction
     from exine.pipeline import Progress
     from exine.remote import RemoteClassifier, RemoteDetector
     from exine.result import Result
@@ -28,10 +25,13 @@ _KNOWS_HOLOGRAMS = "starter"
 class Analyzer:
     """Analyses slides through the gRPC services. Use it in a `with` block, or call `close`.
 
+    With `EXINE_TLS` set to a folder of certificates, servers are called over mutual TLS.
+
     Args:
         detector: A model, as `NAME` or `NAME@VERSION`.
         classifier: Likewise. Without one, every grain is counted as `unclassified`.
-        server: The `HOST:PORT` of running services. Without it, they are started here.
+        server: The `HOST:PORT` of running services, or `IP:PORT,IP:PORT` of replicas.
+            Without it, they are started here.
         classifier_server: Where the classifier runs, if that is not `server`.
         registration_server: Likewise, for holograms.
     """
@@ -45,20 +45,10 @@ class Analyzer:
         classifier_server: str | None = None,
         registration_server: str | None = None,
     ) -> None:
-        self._models = {"detector": detector, "registration": ""}
-        self._models |= {"classifier": classifier} if classifier else {}
-        self._addresses = {
-            "detector": server,
-            "classifier": classifier_server or server,
-            "registration": registration_server or server,
-        }
-        self._connections: dict[str, Connection] = {}
-        self._resources = ExitStack()
-        self._finalizer = weakref.finalize(self, self._resources.close)
-        missing = {key: name for key, name in self._models.items() if not self._addresses[key]}
-        if missing:
-            self._embedded = EmbeddedServices(missing)
-            self._resources.callback(self._embedded.close)
+        self._detector, self._classifier = detector, classifier
+        addresses = {"detector": server, "registration": registration_server or server}
+        addresses |= {"classifier": classifier_server or server} if classifier else {}
+        self._services = Services(addresses, {"detector": detector, "classifier": classifier or ""})
 
     def analyze(
         self,
@@ -90,39 +80,36 @@ class Analyzer:
         # Imported here, so that embedded services start up while these libraries load.
         from exine import metrics
         from exine.holography.counting import analyze_hologram
+        from exine.holography.frames import read_hologram
         from exine.pipeline import analyze_slide
         from exine.slides import InMemorySlide, Slide, open_slide
 
         settings = Settings(mpp, grain_px, min_score, tile_px)
-        try:
-            with metrics.SLIDE_SECONDS.time(), ExitStack() as opening:
-                if instrument:
-                    if isinstance(slide, Slide) or mpp:
-                        raise InputError("a hologram is a file or an array, and takes no mpp")
-                    job = self._detector(), self._classifier(), settings, progress, boxes
-                    result = analyze_hologram(slide, _read(instrument), self._registration(), *job)
-                else:
-                    if isinstance(slide, str | os.PathLike):
-                        slide = opening.enter_context(open_slide(slide))
-                    elif not isinstance(slide, Slide):
-                        slide = InMemorySlide(slide)
-                    models = self._detector(), self._classifier()
-                    result = analyze_slide(slide, *models, settings, progress, boxes)
-        except ExineError:
-            metrics.SLIDES.labels("failed").inc()
-            raise
-        metrics.SLIDES.labels(result.status).inc()
-        for species, count in result.counts.items() if result.complete else ():
-            metrics.GRAINS.labels(species).inc(count)
-        return result
+
+        def analyzed() -> "Result":
+            job = (*self._models(), settings, progress, boxes)
+            if instrument:
+                if isinstance(slide, Slide) or mpp:
+                    raise InputError("a hologram is a file or an array, and takes no mpp")
+                hologram = read_hologram(slide, _read(instrument))
+                return analyze_hologram(hologram, self._services.registration(), *job)
+            if isinstance(slide, str | os.PathLike):
+                with open_slide(slide) as opened:
+                    return analyze_slide(opened, *job)
+            given = slide if isinstance(slide, Slide) else InMemorySlide(slide)
+            return analyze_slide(given, *job)
+
+        return metrics.observed(analyzed)
 
     def reconstruct(
         self, hologram: "FrameSource", instrument: InstrumentSource
     ) -> "Reconstruction":
         """Find a hologram's focus, and the complex field there. It is a file or a 2-D array."""
-        from exine.holography.frames import read_frame
+        from exine.holography.frames import read_hologram
 
-        return self._registration().reconstruct(read_frame(hologram), _read(instrument), True)
+        return self._services.registration().reconstruct(
+            read_hologram(hologram, _read(instrument)), True
+        )
 
     def register(
         self,
@@ -143,51 +130,26 @@ class Analyzer:
             InputError: If the two cannot be aligned, as when they show different slides.
         """
         from exine.holography.registered import register_pair
+        from exine.wire import model_ref
 
         return register_pair(
             lambda: self.analyze(optical, mpp=mpp),
             hologram,
             _read(instrument),
-            self._registration(),
-            self._detector(_KNOWS_HOLOGRAMS),
+            self._services.registration(),
+            self._services.detector(model_ref(_KNOWS_HOLOGRAMS)),
             landmarks,
         )
 
-    def _detector(self, model: str | None = None) -> "RemoteDetector":
-        from exine.remote import RemoteDetector
+    def _models(self) -> "tuple[RemoteDetector, RemoteClassifier | None]":
         from exine.wire import model_ref
 
-        reference = model_ref(model or self._models["detector"])
-        return RemoteDetector(self._connection("detector"), reference)
-
-    def _classifier(self) -> "RemoteClassifier | None":
-        from exine.remote import RemoteClassifier
-        from exine.wire import model_ref
-
-        if "classifier" not in self._models:
-            return None
-        reference = model_ref(self._models["classifier"])
-        return RemoteClassifier(self._connection("classifier"), reference)
-
-    def _registration(self) -> "RemoteRegistration":
-        from exine.holography.remote import RemoteRegistration
-
-        return RemoteRegistration(self._connection("registration"))
-
-    def _connection(self, service: str) -> "Connection":
-        from exine.connection import Connection
-
-        if not self._finalizer.alive:
-            raise ExineError("this Analyzer is closed")
-        if service not in self._connections:
-            connection = Connection(service, self._addresses[service] or self._embedded.address())
-            self._resources.callback(connection.close)
-            self._connections[service] = connection
-        return self._connections[service]
+        detector, name = self._services.detector(model_ref(self._detector)), self._classifier
+        return detector, self._services.classifier(model_ref(name)) if name else None
 
     def close(self) -> None:
         """Close the channels, and stop the services if they were started here."""
-        self._finalizer()
+        self._services.close()
 
     def __enter__(self) -> Self:
         return self

@@ -27,6 +27,12 @@ def server_command(name: str) -> Callable[..., None]:
     return command
 
 
+def socket_folder() -> Path:
+    """A new folder that only this user can enter, with a path short enough for a socket."""
+    fits = len(tempfile.gettempdir().encode()) + 30 < _SOCKET_PATH_BYTES
+    return Path(tempfile.mkdtemp(prefix="exine-", dir=None if fits else "/tmp"))
+
+
 class EmbeddedServices:
     """Starts a service for each key of `models`, which loads the model named by its value.
 
@@ -34,8 +40,7 @@ class EmbeddedServices:
     """
 
     def __init__(self, models: dict[str, str]) -> None:
-        fits = len(tempfile.gettempdir().encode()) + 30 < _SOCKET_PATH_BYTES
-        self._folder = Path(tempfile.mkdtemp(prefix="exine-", dir=None if fits else "/tmp"))
+        self._folder = socket_folder()
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 (lives as long as the child)
         arguments = [f"{service}={model}" for service, model in models.items()]
         self._process = subprocess.Popen(

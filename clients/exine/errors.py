@@ -29,5 +29,21 @@ class StorageError(ExineError):
     """A service could not write to its disk, and stored nothing."""
 
 
+class RefusedError(ExineError):
+    """The caller has no right to do that."""
+
+
+class StalledError(ExineError):
+    """The other side of a call went silent."""
+
+
+class BusyError(ExineError):
+    """A service has no room for more work now."""
+
+
 class ServiceError(ExineError):
     """A service could not be started or reached, or failed as a whole."""
+
+
+class MissingServiceError(ServiceError):
+    """A server was reached, but runs other services."""

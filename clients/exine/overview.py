@@ -32,6 +32,10 @@ class Overview:
     downsample: int
 
     @classmethod
+    def blank(cls) -> "Overview":
+        return cls(np.full((1, 1, 3), 255, np.uint8), 1)
+
+    @classmethod
     def of(cls, slide: Slide) -> "Overview":
         excess = max(slide.width, slide.height, _LONGEST_SIDE_PX) / _LONGEST_SIDE_PX
         downsample = 2 ** math.ceil(math.log2(excess))

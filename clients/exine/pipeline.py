@@ -1,7 +1,7 @@
 """One slide from pixels to named grains. Every interface calls `analyze_slide`.
 
-The stages are generators over `Connection.stream`, so reading, detecting and classifying run at
-once, and each holds only a few requests.
+Each tile is read, searched and has its grains named on its own, with several under way at once.
+Only the boxes are kept, and they are merged at the end, so the order of the tiles does not matter.
 """
 
 import math
@@ -12,115 +12,133 @@ import numpy as np
 
 from exine.arrays import Floats
 from exine.boxes import Detections, sides
+from exine.concurrency import side_by_side
 from exine.errors import InputError
-from exine.overview import Overview
+from exine.feed import Feed
 from exine.remote import RemoteClassifier, RemoteDetector, taught_modality
 from exine.result import UNCLASSIFIED, UNKNOWN, Result
 from exine.scale import find_levels, zoom_for
-from exine.seams import merge_rows
+from exine.seams import survivors
 from exine.settings import Settings
 from exine.slides import Slide
 from exine.slides.zoomed import ZoomedSlide
-from exine.tiling import Tile, plan_tiles
+from exine.tiling import Level, Tile
 from exine.v1.classifier_pb2 import Prediction
 
 Progress = Callable[[int, int], None]
 """Called with the number of tiles that are done, and their total."""
 
+_UNNAMED = Prediction(species=UNCLASSIFIED, score=math.nan, nearest_species=UNCLASSIFIED)
+_GIVEN_BOXES_A_PART = 256
+
+_Part = tuple[Detections, list[Prediction]]
+
 
 def analyze_slide(
-    slide: Slide,
+    source: Slide | Feed,
     detector: RemoteDetector,
     classifier: RemoteClassifier | None,
     settings: Settings,
     progress: Progress | None = None,
     boxes: Floats | None = None,
 ) -> Result:
-    mpp = settings.mpp or slide.mpp
-    taught_modality([detector if boxes is None else None, classifier], [slide.modality])
-    if classifier:
-        classifier.require_scale(mpp)
-    problems: list[str] = []
-    overview = Overview.of(slide)
-    if boxes is None:
-        levels, scale_source = find_levels(
-            slide, overview, detector, settings.grain_px, mpp, problems
+    feed = source if isinstance(source, Feed) else Feed(source)
+    _ = feed.overview  # Before any detection, so that a damaged file fails at once.
+    taught_modality([detector if boxes is None else None, classifier], [feed.slide.modality])
+    analysis = _Analysis(feed, detector, classifier, settings)
+    return analysis.result(
+        list(analysis.searched(progress) if boxes is None else analysis.given(boxes))
+    )
+
+
+class _Analysis:
+    def __init__(
+        self,
+        feed: Feed,
+        detector: RemoteDetector,
+        classifier: RemoteClassifier | None,
+        settings: Settings,
+    ) -> None:
+        self._feed, self._slide = feed, feed.slide
+        self._detector, self._classifier, self._settings = detector, classifier, settings
+        self._mpp = settings.mpp or feed.slide.mpp
+        self._frame = [feed.slide.width, feed.slide.height] * 2
+        self._problems: list[str] = []
+        self._levels: list[Level] = []
+        self._scale_source = "boxes"
+        if classifier:
+            classifier.require_scale(self._mpp)
+
+    def searched(self, progress: Progress | None) -> Iterator[_Part]:
+        self._levels, self._scale_source = find_levels(
+            self._feed, self._detector, self._settings.grain_px, self._mpp, self._problems
         )
-        zoom = zoom_for(detector, mpp)
-        shown = slide if zoom == 1 else ZoomedSlide(slide, zoom)
-        tiles = plan_tiles(shown, levels, settings.tile_px)
-        searched = detector.detect(shown, tiles, problems, settings.min_score)
-        found = merge_rows(_rows(slide, zoom, tiles, searched, progress))
-    else:
-        levels, scale_source = [], "boxes"
-        found = iter([Detections(_checked(boxes, slide), np.ones(len(boxes)))])
-    named = (
-        classifier.classify(slide, found, mpp, problems)
-        if classifier
-        else ((grains, []) for grains in found)
-    )
+        zoom = zoom_for(self._detector, self._mpp)
+        shown = self._slide if zoom == 1 else ZoomedSlide(self._slide, zoom)
 
-    unnamed = Prediction(species=UNCLASSIFIED, score=math.nan, nearest_species=UNCLASSIFIED)
-    batches, answers = [], []
-    for batch, predictions in named:
-        batches.append(batch)
-        answers += predictions or [unnamed] * len(batch)
-    grains = Detections.joined(batches)
-    reading_order = np.lexsort(grains.boxes.T[:2])
-    taught = classifier.description.species if classifier else ()
-    chances = [answer.chances[:] or [math.nan] * len(taught) for answer in answers]
-    return Result(
-        boxes=grains.boxes[reading_order],
-        scores=grains.scores[reading_order],
-        species=np.array([answer.species for answer in answers], str)[reading_order],
-        species_scores=np.array([answer.score for answer in answers])[reading_order],
-        nearest_species=np.array([a.nearest_species for a in answers], str)[reading_order],
-        chances=np.reshape(chances, (len(answers), len(taught)))[reading_order],
-        possible_species=(*taught, UNKNOWN) if classifier else (UNCLASSIFIED,),
-        problems=tuple(problems),
-        warnings=tuple(classifier.size_mismatch(grains.boxes, mpp)) if classifier else (),
-        overview=overview,
-        provenance={
+        def search(tile: Tile) -> _Part:
+            found = self._detector.detect(shown, tile, self._problems, self._settings.min_score)
+            owned = tile.on_slide(tile.owned(found))
+            part = self._named(Detections((owned.boxes / zoom).clip(0, self._frame), owned.scores))
+            self._feed.finished(tile)
+            return part
+
+        context = self._classifier.description.context if self._classifier else 1
+        total, tiles = self._feed.tiles(shown, self._levels, self._settings.tile_px, context)
+        for done, part in enumerate(side_by_side(search, tiles), 1):
+            if progress:
+                progress(done, total)
+            yield part
+
+    def given(self, boxes: Floats) -> Iterator[_Part]:
+        clipped = np.reshape(boxes, (-1, 4)).clip(0, self._frame)
+        if not (sides(clipped) > 0).all():
+            raise InputError("a given box is empty, or lies outside the image")
+        parts = np.array_split(clipped, len(clipped) // _GIVEN_BOXES_A_PART + 1)
+        return side_by_side(self._named, (Detections(part, np.ones(len(part))) for part in parts))
+
+    def _named(self, grains: Detections) -> _Part:
+        if not self._classifier:
+            return grains, [_UNNAMED] * len(grains)
+        answers = self._classifier.classify(self._slide, grains.boxes, self._mpp, self._problems)
+        return grains, [answer or _UNNAMED for answer in answers]
+
+    def result(self, parts: list[_Part]) -> Result:
+        grains, classifier = Detections.joined([found for found, _ in parts]), self._classifier
+        kept = np.flatnonzero(survivors(grains)) if self._levels else np.arange(len(grains))
+        kept = kept[np.lexsort(grains.boxes[kept].T[[2, 3, 0, 1]])]
+        every_answer = [answer for _, answers in parts for answer in answers]
+        grains, answers = grains[kept], [every_answer[index] for index in kept]
+        taught = classifier.description.species if classifier else ()
+        chances = [answer.chances[:] or [math.nan] * len(taught) for answer in answers]
+        return Result(
+            boxes=grains.boxes,
+            scores=grains.scores,
+            species=np.array([answer.species for answer in answers], str),
+            species_scores=np.array([answer.score for answer in answers]),
+            nearest_species=np.array([answer.nearest_species for answer in answers], str),
+            chances=np.reshape(chances, (len(answers), len(taught))),
+            possible_species=(*taught, UNKNOWN) if classifier else (UNCLASSIFIED,),
+            problems=tuple(self._problems),
+            warnings=tuple(classifier.size_mismatch(grains.boxes, self._mpp)) if classifier else (),
+            overview=self._feed.overview,
+            provenance=self._provenance(),
+        )
+
+    def _provenance(self) -> dict[str, object]:
+        own_score = round(self._detector.description.min_score, 4)
+        return {
             "exine_version": version("exine"),
-            "width": slide.width,
-            "height": slide.height,
-            "modality": slide.modality,
-            "mpp": mpp,
-            "scale_source": scale_source,
-            "downsamples": [level.downsample for level in levels],
-            "min_score": round(settings.min_score or detector.description.min_score, 4),
-            "detector": _identity(detector)
-            | {"min_score": round(detector.description.min_score, 4)},
-            "classifier": classifier and _identity(classifier),
-        },
-    )
-
-
-def _checked(boxes: Floats, slide: Slide) -> Floats:
-    clipped = np.reshape(boxes, (-1, 4)).clip(0, [slide.width, slide.height] * 2)
-    if not (sides(clipped) > 0).all():
-        raise InputError("a given box is empty, or lies outside the image")
-    return clipped
-
-
-def _rows(
-    slide: Slide,
-    zoom: float,
-    tiles: list[Tile],
-    searched: Iterator[tuple[Tile, Detections]],
-    progress: Progress | None,
-) -> Iterator[tuple[Detections, float]]:
-    """The owned boxes of each row of tiles, with the top of the next row."""
-    row = []
-    for done, (tile, found) in enumerate(searched, 1):
-        row.append(tile.on_slide(tile.owned(found)))
-        if progress:
-            progress(done, len(tiles))
-        horizon = tiles[done].top if done < len(tiles) else math.inf
-        if horizon > tile.top:
-            joined, row = Detections.joined(row), []
-            within = (joined.boxes / zoom).clip(0, [slide.width, slide.height] * 2)
-            yield Detections(within, joined.scores), horizon / zoom
+            "width": self._slide.width,
+            "height": self._slide.height,
+            "modality": self._slide.modality,
+            "mpp": self._mpp,
+            "scale_source": self._scale_source,
+            "downsamples": [level.downsample for level in self._levels],
+            "min_score": self._settings.min_score or own_score,
+            "detector": _identity(self._detector) | {"min_score": own_score},
+            "classifier": self._classifier and _identity(self._classifier),
+        }
 
 
 def _identity(model: RemoteDetector | RemoteClassifier) -> dict[str, object]:

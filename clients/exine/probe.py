@@ -5,13 +5,14 @@ right size, which catches a sparse slide and a rare taxon.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import cv2
 import numpy as np
 
 from exine.arrays import Floats
 from exine.boxes import Detections, centres, diameters
+from exine.concurrency import side_by_side
 from exine.overview import Overview
 from exine.remote import RemoteDetector
 from exine.seams import survivors
@@ -53,11 +54,11 @@ def probe(
             windows += [_around(slide, level, at, _WINDOW_PX) for at in objects.busiest(level)]
             cells += [_around(slide, level, at, _CELL_PX) for at in objects.specks(level)]
 
+    def searched(source: Slide, tiles: list[Tile]) -> Iterator[tuple[Tile, Detections]]:
+        return side_by_side(lambda t: (t, detector.detect(source, t, problems, _MIN_SCORE)), tiles)
+
     parts = []
-    for window, found in [
-        *detector.detect(slide, windows, problems, _MIN_SCORE),
-        *_detect_as_mosaic(slide, cells, detector, problems),
-    ]:
+    for window, found in [*searched(slide, windows), *_as_mosaic(slide, cells, searched)]:
         found = window.uncut(found)
         size = diameters(found.boxes)
         smallest = 0 if window.level.downsample == 1 else GRAIN_PX[0]
@@ -113,10 +114,12 @@ def _around(slide: Slide, level: Level, place: Floats, side: int) -> Tile:
     return Tile.of(slide, level, x, y, side, side)
 
 
-def _detect_as_mosaic(
-    slide: Slide, cells: list[Tile], detector: RemoteDetector, problems: list[str]
+def _as_mosaic(
+    slide: Slide,
+    cells: list[Tile],
+    searched: Callable[[Slide, list[Tile]], Iterator[tuple[Tile, Detections]]],
 ) -> Iterator[tuple[Tile, Detections]]:
-    """Like `RemoteDetector.detect`, but many small tiles share one pass of the network."""
+    """Like `searched`, but many small tiles share one pass of the network."""
     if not cells:
         return
     side = _CELL_PX * _CELLS_A_SIDE
@@ -127,8 +130,7 @@ def _detect_as_mosaic(
         pixels[y : y + _CELL_PX, x : x + _CELL_PX] = region
     mosaic = InMemorySlide(pixels)
     sheets = [Tile.of(mosaic, Level(1), 0, y, side, side) for y in range(0, len(pixels), side)]
-    searched = detector.detect(mosaic, sheets, problems, _MIN_SCORE)
-    found = Detections.joined([sheet.on_slide(boxes) for sheet, boxes in searched])
+    found = Detections.joined([sheet.on_slide(boxes) for sheet, boxes in searched(mosaic, sheets)])
     for cell, place in zip(cells, places, strict=True):
         own = found[(np.abs(centres(found.boxes) - place - _CELL_PX / 2) < _CELL_PX / 2).all(1)]
         yield cell, Detections((own.boxes - np.tile(place, 2)).clip(0, _CELL_PX), own.scores)

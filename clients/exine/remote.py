@@ -23,6 +23,7 @@ from exine.wire import box_message, image_message, modality_name
 
 _MISMATCH_SHARE = 0.2
 _BATCH_CROPS = 64
+_BATCHES_A_STREAM = 3
 _BATCH_BYTES = 3_000_000
 
 
@@ -53,29 +54,27 @@ class RemoteDetector:
         )
 
     def detect(
-        self, slide: Slide, tiles: Iterable[Tile], problems: list[str], min_score: float | None
-    ) -> Iterator[tuple[Tile, Detections]]:
-        """Each tile with its boxes, in its own pixels. A failed tile adds to `problems`."""
-
-        def request_for(tile: Tile) -> detector_pb2.DetectStreamRequest:
-            pixels = slide.read_region(
-                tile.x, tile.y, tile.width, tile.height, tile.level.downsample
-            )
-            request = detector_pb2.DetectRequest(
-                model=self.description.model, image=image_message(pixels), min_score=min_score
-            )
-            return detector_pb2.DetectStreamRequest(request=request)
-
-        for tile, reply in self._connection.stream(self._stub.DetectStream, tiles, request_for):
-            if reply.HasField("error"):
-                where = f"x={tile.x * tile.level.downsample}, y={tile.top}"
-                problems.append(f"the tile at {where} was not searched: {reply.error.message}")
-            rows = [
-                (found.box.x0, found.box.y0, found.box.x1, found.box.y1, found.score)
-                for found in reply.response.detections
-            ]
-            table = np.reshape(rows, (-1, 5))
-            yield tile, Detections(table[:, :4], table[:, 4])
+        self, slide: Slide, tile: Tile, problems: list[str], min_score: float | None
+    ) -> Detections:
+        """The tile's boxes, in its own pixels. A failed tile has none, and adds to `problems`."""
+        pixels = slide.read_region(tile.x, tile.y, tile.width, tile.height, tile.level.downsample)
+        message = detector_pb2.DetectStreamRequest(
+            request={
+                "model": self.description.model,
+                "image": image_message(pixels),
+                "min_score": min_score,
+            }
+        )
+        (reply,) = self._connection.exchange(self._stub.DetectStream, [message])
+        if reply.HasField("error"):
+            where = f"x={tile.x * tile.level.downsample}, y={tile.top}"
+            problems.append(f"the tile at {where} was not searched: {reply.error.message}")
+        rows = [
+            (found.box.x0, found.box.y0, found.box.x1, found.box.y1, found.score)
+            for found in reply.response.detections
+        ]
+        table = np.reshape(rows, (-1, 5))
+        return Detections(table[:, :4], table[:, 4])
 
 
 class RemoteClassifier:
@@ -113,29 +112,29 @@ class RemoteClassifier:
             )
 
     def classify(
-        self, slide: Slide, found: Iterable[Detections], mpp: float | None, problems: list[str]
-    ) -> Iterator[tuple[Detections, list[classifier_pb2.Prediction]]]:
-        """Batches of grains with their species. A failed batch has none, and adds to `problems`."""
+        self, slide: Slide, boxes: Floats, mpp: float | None, problems: list[str]
+    ) -> list[classifier_pb2.Prediction | None]:
+        """An answer for each box. Those of a failed batch are None, and it adds to `problems`."""
         size = max(min(_BATCH_CROPS, _BATCH_BYTES // (3 * self.description.input_px**2)), 1)
-        batches = (
-            grains[np.arange(start, min(start + size, len(grains)))]
-            for grains in found
-            for start in range(0, len(grains), size)
+        batches = [boxes[start : start + size] for start in range(0, len(boxes), size)]
+        answers: list[classifier_pb2.Prediction | None] = []
+        for start in range(0, len(batches), _BATCHES_A_STREAM):
+            sent = batches[start : start + _BATCHES_A_STREAM]
+            messages = [self._message(slide, batch, mpp) for batch in sent]
+            replies = self._connection.exchange(self._stub.ClassifyStream, messages)
+            for batch, reply in zip(sent, replies, strict=True):
+                if reply.HasField("error"):
+                    problems.append(f"{len(batch)} grains were not named: {reply.error.message}")
+                answers += reply.response.predictions or [None] * len(batch)
+        return answers
+
+    def _message(
+        self, slide: Slide, boxes: Floats, mpp: float | None
+    ) -> classifier_pb2.ClassifyStreamRequest:
+        crops = [self._crop(slide, box) for box in boxes]
+        return classifier_pb2.ClassifyStreamRequest(
+            request={"model": self.description.model, "crops": crops, "microns_per_pixel": mpp}
         )
-
-        def request_for(batch: Detections) -> classifier_pb2.ClassifyStreamRequest:
-            crops = [self._crop(slide, box) for box in batch.boxes]
-            request = classifier_pb2.ClassifyRequest(
-                model=self.description.model, crops=crops, microns_per_pixel=mpp
-            )
-            return classifier_pb2.ClassifyStreamRequest(request=request)
-
-        for batch, reply in self._connection.stream(
-            self._stub.ClassifyStream, batches, request_for
-        ):
-            if reply.HasField("error"):
-                problems.append(f"{len(batch)} grains were not named: {reply.error.message}")
-            yield batch, list(reply.response.predictions)
 
     def _crop(self, slide: Slide, box: Floats) -> classifier_pb2.Crop:
         return classifier_pb2.Crop(

@@ -6,10 +6,9 @@ import numpy as np
 
 from exine.boxes import Detections, diameters
 from exine.errors import InputError
-from exine.overview import Overview
+from exine.feed import Feed
 from exine.probe import GRAIN_PX, probe
 from exine.remote import RemoteDetector
-from exine.slides import Slide
 from exine.tiling import STRIDE_PX, Level
 
 RARE_GRAIN_PX = 12
@@ -26,6 +25,7 @@ _COARSE_SMALLEST_PX = 20
 _CREDIBLE_GAP = 0.12
 _GRAINS_A_FLUKE = 15
 _MOST_FLUKES = 3
+_ENOUGH_GRAINS = 20
 _MOST_ZOOM = 12
 _GUESS_UM = 25
 _GUESS_PX = 50
@@ -44,8 +44,7 @@ def zoom_for(detector: RemoteDetector, mpp: float | None) -> float:
 
 
 def find_levels(
-    slide: Slide,
-    overview: Overview,
+    feed: Feed,
     detector: RemoteDetector,
     grain_px: float | None,
     mpp: float | None,
@@ -55,10 +54,12 @@ def find_levels(
     if detector.description.fixed_scale:
         overlap_px = math.ceil(detector.description.grain_px.max / STRIDE_PX) * STRIDE_PX
         return [Level(1, overlap_px=overlap_px)], "model"
-    pixels = slide.width * slide.height
+    pixels = feed.slide.width * feed.slide.height
     if grain_px:
         return levels_for(grain_px, grain_px, grain_px, pixels), "grain_px"
-    seen = probe(slide, overview, detector, mpp, problems)
+    for sample, overview in feed.samples():
+        if len(seen := probe(sample, overview, detector, mpp, problems)) >= _ENOUGH_GRAINS:
+            break
     if not len(seen):
         guess = _GUESS_UM / mpp if mpp else _GUESS_PX
         return levels_for(guess, guess, guess, pixels), "mpp" if mpp else "default"

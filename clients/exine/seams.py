@@ -1,7 +1,5 @@
 """Merge what overlapping tiles and levels report, so that each grain is counted once."""
 
-from collections.abc import Iterable, Iterator
-
 import numpy as np
 
 from exine.arrays import Indices
@@ -32,21 +30,3 @@ def survivors(found: Detections) -> Indices:
     alive = np.ones(len(boxes), bool)
     alive[np.where(rank[first] < rank[second], first, second)[rivals]] = False
     return alive
-
-
-def merge_rows(rows: Iterable[tuple[Detections, float]]) -> Iterator[Detections]:
-    """Yield merged grains as soon as they are certain, holding only a band of the slide.
-
-    Each item has the boxes of some tiles, and a y above which no later box can reach.
-    """
-    band, settled = Detections(), np.zeros(0, bool)
-    for found, horizon in rows:
-        band = Detections.joined([band, found])
-        settled = np.concatenate([settled, np.zeros(len(found), bool)])
-        bottoms = band.boxes[:, 3]
-        ready = ~settled & (bottoms <= horizon)
-        yield band[ready & survivors(band)]
-        settled |= ready
-        # A settled box stays while it can still be the rival of one that is not.
-        needed = bottoms > band.boxes[~settled, 1].min(initial=horizon)
-        band, settled = band[needed], settled[needed]

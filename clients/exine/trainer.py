@@ -42,7 +42,7 @@ class Trainer:
         return self._connection.send(self._stub.UploadDataset, chain([first], parts)).dataset_id
 
     def start(self, request: api.StartJobRequest) -> api.Job:
-        return self._connection.call(self._stub.StartJob, request).job
+        return self._connection.call(self._stub.StartJob, request, repeatable=False).job
 
     def check(self, request: api.CheckJobRequest) -> None:
         """Raise what `start` would raise about this, before any data is prepared."""
@@ -68,7 +68,7 @@ class Trainer:
 
     def rollback(self, name: str) -> ModelRef:
         request = api.RollbackModelRequest(name=name)
-        return self._connection.call(self._stub.RollbackModel, request).model
+        return self._connection.call(self._stub.RollbackModel, request, repeatable=False).model
 
     def export_model(self, model: str, archive: Path) -> None:
         request = api.ExportModelRequest(model=model_ref(model))

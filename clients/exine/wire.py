@@ -22,6 +22,11 @@ STATUS_OF_ERROR: dict[type[Exception], grpc.StatusCode] = {
     errors.DamagedModelError: grpc.StatusCode.FAILED_PRECONDITION,
     errors.LimitError: grpc.StatusCode.OUT_OF_RANGE,
     errors.StorageError: grpc.StatusCode.DATA_LOSS,
+    errors.RefusedError: grpc.StatusCode.PERMISSION_DENIED,
+    errors.StalledError: grpc.StatusCode.DEADLINE_EXCEEDED,
+    errors.BusyError: grpc.StatusCode.RESOURCE_EXHAUSTED,
+    errors.ServiceError: grpc.StatusCode.UNAVAILABLE,
+    errors.MissingServiceError: grpc.StatusCode.UNIMPLEMENTED,
 }
 
 MODALITIES: dict[Modality, "common_pb2.Modality"] = {

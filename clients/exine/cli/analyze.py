@@ -17,6 +17,9 @@ def run(arguments: Namespace) -> int:
         raise UsageError("a hologram's scale is the instrument's pixel_um; leave out --mpp")
     instrument = read_instrument(arguments.instrument) if arguments.instrument else None
     slides = find_inputs(arguments.paths, out, warn)
+    if instrument and instrument.background:
+        background = instrument.background.resolve()
+        slides = {name: path for name, path in slides.items() if path.resolve() != background}
     for name in slides:
         if (out / name).is_file():
             raise UsageError(
@@ -28,11 +31,16 @@ def run(arguments: Namespace) -> int:
         classifier=arguments.classifier,
         server=arguments.server,
         classifier_server=arguments.classifier_server,
+        registration_server=arguments.registration_server,
     ) as analyzer:
         # Imported here, so that embedded services start up while these libraries load.
         import prometheus_client
 
         from exine.cli.batch import analyze_all
+        from exine.cli.shards import Shard
+
+        run = repr([settings, instrument, arguments.detector, arguments.classifier])
+        shard = Shard.chosen(arguments.shard, arguments.shards, list(slides), run)
 
         if arguments.metrics_port is not None:
             try:
@@ -42,11 +50,18 @@ def run(arguments: Namespace) -> int:
                     f"--metrics-port {arguments.metrics_port}: {error.strerror}"
                 ) from error
         try:
-            rows = analyze_all(analyzer, slides, out, settings, instrument)
+            own = {name: slides[name] for name in shard.own}
+            rows = analyze_all(analyzer, own, out, settings, instrument, shard.summarise)
         finally:
+            registry = prometheus_client.REGISTRY
             if arguments.metrics_file:
-                registry = prometheus_client.REGISTRY
                 prometheus_client.write_to_textfile(str(arguments.metrics_file), registry)
+            if url := arguments.metrics_push:
+                try:
+                    key = {"shard": str(shard.index)}
+                    prometheus_client.push_to_gateway(url, "exine-batch", registry, key, timeout=10)
+                except OSError as error:
+                    warn(f"the results are whole, but the metrics did not reach {url}: {error}")
 
     print(f"Results are in {out}: summary.csv, and a folder with overview.jpg for each slide.")
     if (

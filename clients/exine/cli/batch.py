@@ -1,5 +1,6 @@
 """Analyse slides one after another, with progress, files and a line for each."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 
@@ -17,6 +18,7 @@ def analyze_all(
     out: Path,
     settings: Settings,
     instrument: Instrument | None = None,
+    summarise: Callable[[list[SummaryRow], Path], None] = write_summary,
 ) -> list[SummaryRow]:
     """A bad file fails alone. Any other failure ends the run, with the summary so far written."""
     out.mkdir(parents=True, exist_ok=True)
@@ -42,12 +44,12 @@ def analyze_all(
                 _report(rows[-1], path)
         finally:
             # A run that did nothing leaves an earlier summary alone.
-            if rows:
+            if rows or not slides:
                 rest = list(slides)[len(rows) :]
                 skipped = [
                     SummaryRow(name, "skipped", problem="the run ended early") for name in rest
                 ]
-                write_summary(rows + skipped, out)
+                summarise(rows + skipped, out)
     return rows
 
 

@@ -29,6 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if not arguments.command:
         parser.print_help(sys.stderr)
         return 2
+    if getattr(arguments, "tls", None):
+        os.environ["EXINE_TLS"] = arguments.tls
     # exine reports gRPC's failures itself. NumPy's BLAS threads would only spin on busy cores.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

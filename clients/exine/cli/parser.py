@@ -30,7 +30,7 @@ def _within(low: float, high: float, kind: type = float) -> Callable[[str], floa
 
 _PORT = _within(0, 65535, int)
 _ID = _within(0, 2**32 - 1, int)
-_SERVICES = ("detector", "classifier", "registration", "trainer")
+_SERVICES = ("detector", "classifier", "registration", "trainer", "gateway")
 _MODEL = "NAME[@V]"
 _SHARED: dict[str, dict[str, Any]] = {
     "paths": {"nargs": "+", "type": Path, "metavar": "PATH", "help": "slides, or folders of them"},
@@ -51,6 +51,7 @@ _SHARED: dict[str, dict[str, Any]] = {
     "--instrument": {"type": Path, "required": True, "metavar": "FILE", "help": "a TOML file"},
     "--recipe": {"choices": ["default", "paper"], "default": "default", "help": "default: exine's"},
     "--seed": {"type": _ID, "default": 0, "metavar": "N", "help": "default: %(default)s"},
+    "--tls": {"metavar": "FOLDER", "help": "ca.crt, tls.crt and tls.key; default: $EXINE_TLS"},
     "--server": {"metavar": "HOST:PORT", "help": "use running services; default: start them here"},
 }
 
@@ -60,6 +61,8 @@ def _command(commands: Any, name: str, summary: str, shared: str = "") -> Callab
     parser = commands.add_parser(name, help=summary, description=summary)
     for option in shared.split():
         parser.add_argument(option, **_SHARED[option])
+    if "--server" in shared:
+        parser.add_argument("--tls", **_SHARED["--tls"])
     return parser.add_argument
 
 
@@ -88,6 +91,10 @@ def build_parser() -> ArgumentParser:
     add("--min-score", type=_within(*LIMITS["min_score"]), metavar="X", help="default: the model's")
     add("--classifier-server", metavar="HOST:PORT", help="if the classifier is not at --server")
     add("--metrics-port", type=_PORT, metavar="N", help="serve Prometheus metrics during the run")
+    add("--registration-server", metavar="HOST:PORT", help="likewise, for holograms")
+    add("--shards", type=_within(1, 100_000, int), default=1, metavar="N", help="split the batch")
+    add("--shard", type=_ID, metavar="I", help="the part to do, from 0; default: a Job's own index")
+    add("--metrics-push", metavar="URL", help="send Prometheus metrics to a Pushgateway at the end")
     add("--metrics-file", type=Path, metavar="FILE", help="write Prometheus metrics at the end")
 
     add = _command(
@@ -119,13 +126,30 @@ def build_parser() -> ArgumentParser:
     _add_hologram_commands(commands)
     _add_store_commands(commands)
 
-    add = _command(commands, "serve", "run gRPC services until stopped")
-    add("service", choices=["all", *_SERVICES], help="all: on one port")
-    add("--port", type=_PORT, default=50051, metavar="N", help="default: %(default)s; 0: any")
-    add("--metrics-port", type=_PORT, default=0, metavar="N", help="default: any, and logged")
-    add("--host", default="127.0.0.1", metavar="IP", help="default: %(default)s")
-    add("--insecure", action="store_true", help="allow a --host that other machines can reach")
+    _add_serve_command(commands)
     return parser
+
+
+def _add_serve_command(commands: Any) -> None:
+    add = _command(commands, "serve", "run gRPC services until stopped", "--server")
+    add("service", choices=["all", *_SERVICES], help="all: on one port")
+    add("--host", default="127.0.0.1", metavar="IP", help="default: %(default)s")
+    add("--insecure", action="store_true", help="allow a public --host with no --tls")
+    add("--admin", action="append", default=[], metavar="NAME", help="a certificate that may train")
+    for option, kind, default, meaning in [
+        ("--port", _PORT, 50051, "0 is any free port, and it is logged"),
+        ("--health-port", _PORT, 0, "health alone, never encrypted"),
+        ("--metrics-port", _PORT, 0, "for Prometheus"),
+        ("--drain-seconds", _within(0, 3600), 0, "new calls are still taken so long after SIGTERM"),
+        ("--grace-seconds", _within(0, 86400), 600, "then calls in flight get so long"),
+        ("--stall-seconds", _within(0.1, 86400), 60, "a silent stream is dropped after so long"),
+        ("--max-analyses", _within(1, 200, int), 32, "that the gateway runs at once"),
+        ("--pixel-memory-gb", _within(0.001, 10_000), 6, "that a service holds for all callers"),
+    ]:
+        add(option, type=kind, default=default, metavar="N", help=f"{meaning}; default: {default}")
+    for name in _SERVICES[:3]:
+        add(f"--{name}-server", metavar="HOST:PORT", help="for the gateway, if not at --server")
+    add("--job-template", metavar="NAME", help="train in Kubernetes Jobs, from this PodTemplate")
 
 
 def _add_hologram_commands(commands: Any) -> None:

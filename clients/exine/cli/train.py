@@ -7,6 +7,8 @@ from argparse import Namespace
 from collections import Counter
 from functools import partial
 
+import numpy as np
+
 from exine.analyzer import Analyzer
 from exine.cli.jobs import follow
 from exine.cli.terminal import progress_bar, say, table, warn
@@ -15,7 +17,7 @@ from exine.datasets.dataset import Dataset
 from exine.datasets.formats import folders
 from exine.datasets.reading import read_dataset
 from exine.datasets.splits import choose_validation
-from exine.errors import InputError, UsageError
+from exine.errors import InputError, MissingServiceError, ServiceError, UsageError
 from exine.trainer import Trainer
 from exine.v1 import trainer_pb2 as api
 from exine.wire import MODALITIES, model_ref
@@ -43,8 +45,13 @@ def run(arguments: Namespace) -> int:
                 raise InputError(f"{arguments.data} has no boxes; exine label draws them by model")
             _label(dataset, arguments)
         elif is_classifier and not is_paper and dataset.modality == "optical":
-            with Analyzer(detector=arguments.detector, server=arguments.server) as analyzer:
-                labelling.add_served_boxes(dataset, partial(analyzer.analyze, mpp=arguments.mpp))
+            try:
+                with _finder(arguments) as finder:
+                    labelling.add_served_boxes(dataset, partial(finder.analyze, mpp=arguments.mpp))
+            except ServiceError as error:
+                dataset.notes.append(
+                    f"the drawn boxes were not compared with a detector's: {error}"
+                )
         if is_classifier:
             dataset.drop_unnamed()
         is_own_split = choose_validation(dataset, is_classifier, arguments.seed)
@@ -86,10 +93,21 @@ def run(arguments: Namespace) -> int:
             raise
 
 
+def _finder(arguments: Namespace) -> Analyzer:
+    """At the trainer's server if that runs a detector too, which on Kubernetes it does not."""
+    if arguments.server:
+        try:
+            with Analyzer(detector=arguments.detector, server=arguments.server) as remote:
+                remote.analyze(np.zeros((1, 1), np.uint8))
+        except MissingServiceError:
+            return Analyzer(detector=arguments.detector)
+    return Analyzer(detector=arguments.detector, server=arguments.server)
+
+
 def _label(dataset: Dataset, arguments: Namespace) -> None:
     dataset.images = [image for image in dataset.images if image.split != "test"]
     with (
-        Analyzer(detector=arguments.detector, server=arguments.server) as analyzer,
+        _finder(arguments) as analyzer,
         progress_bar(len(dataset.images), "finding the grains") as bar,
     ):
         if labelling.holds_crops(dataset, analyzer):

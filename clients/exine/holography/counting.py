@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from exine.arrays import Floats
-from exine.holography.frames import FrameSource, raw_slide, read_frame
-from exine.holography.instrument import Instrument
+from exine.holography.frames import Hologram, raw_slide
 from exine.holography.remote import RemoteRegistration
 from exine.pipeline import Progress, analyze_slide
 from exine.remote import RemoteClassifier, RemoteDetector, taught_modality
@@ -13,8 +12,7 @@ from exine.settings import Settings
 
 
 def analyze_hologram(
-    hologram: FrameSource,
-    instrument: Instrument,
+    hologram: Hologram,
     registration: RemoteRegistration,
     detector: RemoteDetector,
     classifier: RemoteClassifier | None,
@@ -23,11 +21,11 @@ def analyze_hologram(
     boxes: Floats | None = None,
 ) -> Result:
     models = [detector if boxes is None else None, classifier]
-    modality, frame = taught_modality(models, ["hologram", "raw-hologram"]), read_frame(hologram)
+    modality = taught_modality(models, ["hologram", "raw-hologram"])
     job = detector, classifier, settings, progress, boxes
     if modality == "raw-hologram":
-        return analyze_slide(raw_slide(frame, instrument.pixel_um), *job)
-    done = registration.reconstruct(frame, instrument, with_field=False)
+        return analyze_slide(raw_slide(hologram.frame, hologram.instrument.pixel_um), *job)
+    done = registration.reconstruct(hologram, with_field=False)
     result = analyze_slide(done.slide(), *job)
     focus = {"distance_um": round(done.distance_um, 1)}
     result = replace(result, provenance=result.provenance | focus)

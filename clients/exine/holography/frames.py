@@ -1,6 +1,7 @@
 """A hologram as the sensor saw it, with all its bits."""
 
 import os
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from exine.errors import InputError
+from exine.errors import InputError, LimitError
+from exine.holography.instrument import Instrument
 from exine.slides import InMemorySlide, Slide
 from exine.slides.opening import read_samples
 
@@ -16,6 +18,27 @@ MAX_PIXELS = 100_000_000
 
 Frame = NDArray[np.uint16]
 FrameSource = str | os.PathLike[str] | NDArray[Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Hologram:
+    instrument: Instrument
+    frame: Frame
+    background: Frame | None = None
+
+
+def read_hologram(source: FrameSource, instrument: Instrument) -> Hologram:
+    frame = read_frame(source)
+    if not (path := instrument.background):
+        return Hologram(instrument, frame)
+    try:
+        background = read_frame(path)
+    except (InputError, LimitError) as error:
+        raise InputError(f"the background {path}: {error}") from error
+    if background.shape != frame.shape:
+        theirs, ours = ("{1} x {0}".format(*pixels.shape) for pixels in (background, frame))
+        raise InputError(f"the background {path} is {theirs}, but the hologram is {ours}")
+    return Hologram(instrument, frame, background)
 
 
 def read_frame(source: FrameSource) -> Frame:

@@ -10,7 +10,7 @@ import numpy as np
 from exine.arrays import Floats, Pixels
 from exine.boxes import centres
 from exine.errors import InputError, LimitError
-from exine.holography.frames import FrameSource, read_frame
+from exine.holography.frames import FrameSource, read_hologram
 from exine.holography.instrument import Instrument
 from exine.holography.remote import Alignment, Reconstruction, RemoteRegistration
 from exine.pipeline import analyze_slide
@@ -66,7 +66,7 @@ def register_pair(
     if landmarks is not None:
         alignment = registration.align(landmarks[:, :2], landmarks[:, 2:], paired=True)
     with _naming("the hologram"):
-        reconstruction = registration.reconstruct(read_frame(hologram), instrument, False)
+        reconstruction = registration.reconstruct(read_hologram(hologram, instrument), False)
     with _naming("the optical image"):
         optical = _whole(analyze_optical())
     if landmarks is None:

@@ -1,15 +1,14 @@
 """The client of the registration service."""
 
-import itertools
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from exine.arrays import Floats, Pixels, Waves
 from exine.connection import Connection
-from exine.errors import InputError, LimitError
-from exine.holography.frames import Frame, read_frame
+from exine.holography.frames import Hologram
 from exine.holography.instrument import Instrument
 from exine.slides import InMemorySlide, Slide
 from exine.v1 import registration_pb2 as api
@@ -82,8 +81,9 @@ class RemoteRegistration:
         self._connection = connection
         self._stub = RegistrationServiceStub(connection.channel)
 
-    def reconstruct(self, frame: Frame, instrument: Instrument, with_field: bool) -> Reconstruction:
-        frames = [frame, *_background(instrument, frame)]
+    def reconstruct(self, hologram: Hologram, with_field: bool) -> Reconstruction:
+        instrument, frame = hologram.instrument, hologram.frame
+        frames = [frame] if hologram.background is None else [frame, hologram.background]
         header = api.HologramHeader(
             instrument=api.Instrument(
                 wavelength_um=instrument.wavelength_um,
@@ -97,19 +97,24 @@ class RemoteRegistration:
             has_background=len(frames) > 1,
             wants_field=with_field,
         )
-        chunks = (api.ReconstructRequest(chunk=c) for pixels in frames for c in chunks_of(pixels))
-        requests = itertools.chain([api.ReconstructRequest(header=header)], chunks)
-        replies = self._connection.receive(self._stub.Reconstruct, requests, bounded=True)
-        focus, picture, light = next(replies).focus, bytearray(), bytearray()
-        for reply in replies:
-            picture += reply.picture_chunk
-            light += reply.field_chunk
-        return Reconstruction(
-            instrument,
-            focus,
-            np.frombuffer(picture, np.uint8).reshape(*frame.shape, 3),
-            np.frombuffer(light, "<c8").reshape(frame.shape) if with_field else None,
-        )
+
+        def requests() -> Iterator[api.ReconstructRequest]:
+            yield api.ReconstructRequest(header=header)
+            yield from (api.ReconstructRequest(chunk=c) for f in frames for c in chunks_of(f))
+
+        def read(replies: Iterator[api.ReconstructResponse]) -> Reconstruction:
+            focus, picture, light = next(replies).focus, bytearray(), bytearray()
+            for reply in replies:
+                picture += reply.picture_chunk
+                light += reply.field_chunk
+            return Reconstruction(
+                instrument,
+                focus,
+                np.frombuffer(picture, np.uint8).reshape(*frame.shape, 3),
+                np.frombuffer(light, "<c8").reshape(frame.shape) if with_field else None,
+            )
+
+        return self._connection.converse(self._stub.Reconstruct, requests, read)
 
     def align(self, optical: Floats, hologram: Floats, paired: bool) -> Alignment:
         request = api.AlignRequest(
@@ -118,18 +123,3 @@ class RemoteRegistration:
         reply = self._connection.call(self._stub.Align, request)
         matrix = np.reshape(reply.hologram_to_optical, (2, 3))
         return Alignment(matrix, reply.residual_px, reply.matches)
-
-
-def _background(instrument: Instrument, frame: Frame) -> list[Frame]:
-    if not instrument.background:
-        return []
-    try:
-        background = read_frame(instrument.background)
-    except (InputError, LimitError) as error:
-        raise InputError(f"the background {instrument.background}: {error}") from error
-    if background.shape != frame.shape:
-        theirs, ours = ("{1} x {0}".format(*pixels.shape) for pixels in (background, frame))
-        raise InputError(
-            f"the background {instrument.background} is {theirs}, but the hologram is {ours}"
-        )
-    return [background]

@@ -117,7 +117,7 @@ class TrainerServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def StartJob(self, request, context):
-        """Queues a job and returns at once. Jobs run one at a time. Not safe to retry blindly.
+        """Queues a job and returns at once. Not safe to retry blindly.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -13,10 +13,9 @@ from exine.v1.classifier_pb2_grpc import add_ClassifierServiceServicer_to_server
 from exine.v1.common_pb2 import ModelRef
 from exine_classifier.crops import framed_crops
 from exine_serving.classification import name_grains
-from exine_serving.loaded import LoadedModel, LoadedModels, Loader
+from exine_serving.loaded import LoadedModel, LoadedModels
 from exine_serving.manifest import ClassifierManifest
-from exine_serving.service import Context, Service
-from exine_serving.store import ModelStore
+from exine_serving.service import Context, Service, Setup
 
 _UNITS = {"px": api.SIZE_UNIT_PIXELS, "um": api.SIZE_UNIT_MICRONS}
 _GRAINS = Counter("exine_classifier_grains", "Grains named.", ["model", "version", "species"])
@@ -26,8 +25,9 @@ class ClassifierService(Service):
     name = "classifier"
     full_name = "exine.v1.ClassifierService"
 
-    def __init__(self, store: ModelStore, loader: Loader) -> None:
-        self._models = LoadedModels(ClassifierManifest, store, loader)
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._models = LoadedModels(ClassifierManifest, setup.store)
 
     def add_to(self, server: grpc.aio.Server) -> None:
         add_ClassifierServiceServicer_to_server(self, server)
@@ -79,7 +79,9 @@ class ClassifierService(Service):
                     nearest_species=names[verdicts.nearest[grain]],
                     chances=verdicts.chances[grain].tolist(),
                 )
-            for name, count in zip(names, np.bincount(verdicts.answers), strict=False):
+            for name, count in zip(
+                names, np.bincount(verdicts.answers, minlength=len(names)), strict=True
+            ):
                 _GRAINS.labels(model.ref.name, model.ref.version, name).inc(count)
         return reply
 

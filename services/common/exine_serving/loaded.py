@@ -11,11 +11,9 @@ from exine.errors import DamagedModelError, NotFoundError
 from exine.v1.common_pb2 import Modality, ModelRef, SizeRange
 from exine.wire import MODALITIES
 from exine_serving import metrics
-from exine_serving.manifest import Kind, Manifest, read_manifest
-from exine_serving.runtime import Network
+from exine_serving.manifest import Kind, read_manifest
+from exine_serving.runtime import Network, load_network
 from exine_serving.store import ModelStore
-
-Loader = Callable[[Path, Manifest], Network]
 
 _MODELS_KEPT = 4
 
@@ -38,10 +36,9 @@ class LoadedModel(Generic[Kind]):
 class LoadedModels(Generic[Kind]):
     """The most recently used models of one kind. A new one loads before an old one is dropped."""
 
-    def __init__(self, kind: type[Kind], store: ModelStore, loader: Loader) -> None:
+    def __init__(self, kind: type[Kind], store: ModelStore) -> None:
         self._kind: type[Kind] = kind
         self._store = store
-        self._loader = loader
         self._cached: Callable[[str, int, Path], LoadedModel[Kind]] = lru_cache(_MODELS_KEPT)(
             self._load
         )
@@ -59,7 +56,7 @@ class LoadedModels(Generic[Kind]):
             if not isinstance(manifest, self._kind):
                 wanted = self._kind.model_fields["kind"].default
                 raise NotFoundError(f"{name} is a {manifest.kind}, not a {wanted}")
-            network = self._loader(folder, manifest)
+            network = load_network(folder, manifest)
         except DamagedModelError as error:
             raise DamagedModelError(f"cannot load {name}@{version}: {error}") from error
         metrics.MODEL_LOADS.labels(manifest.kind, name, version, network.runtime).inc()

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, field_validator
 
 from exine.errors import DamagedModelError, InputError
+from exine.files import write_atomically
 from exine.framing import CONTEXT, Framing
 from exine.modality import Modality
 from exine.result_files import require_species_names
@@ -88,7 +89,7 @@ def write_manifest(folder: Path, manifest: Manifest) -> None:
     """Describe the files in `folder`, which must all be there by now."""
     files = sorted(path for path in folder.iterdir() if path.name != MANIFEST_FILE)
     sealed = manifest.model_copy(update={"sha256": {p.name: file_digest(p) for p in files}})
-    (folder / MANIFEST_FILE).write_text(sealed.model_dump_json(indent=2) + "\n", "utf-8")
+    write_atomically(folder / MANIFEST_FILE, f"{sealed.model_dump_json(indent=2)}\n".encode())
 
 
 def read_manifest(folder: Path) -> Manifest:

@@ -13,6 +13,7 @@ from exine.tiling import spans
 
 ITERATIONS = 16
 _BLOCK_PX = 1100
+_STRIP_ROWS = 64
 _CELL_PX = 16
 _LIGHT_SCALE_UM = 120
 _DELAYING_ITERATIONS = 2
@@ -105,10 +106,14 @@ def picture_of(field: Waves) -> Pixels:
 
     Green is the amplitude. Red and blue are the field's parts along phases of +45 and -45 degrees.
     """
-    parts = cv2.merge([field.real, np.abs(field), field.imag])
     part = 105 / np.sqrt(2)
     mixing = np.array([[part, 0, part, 105], [0, 105 + part, 0, 0], [part, 0, -part, 105]])
-    return (cv2.transform(parts, mixing) + 0.5).clip(0, 255).astype(np.uint8)
+    picture = np.empty((*field.shape, 3), np.uint8)
+    for top, bottom in spans(0, len(field), _STRIP_ROWS):
+        strip = field[top:bottom]
+        mixed = cv2.transform(cv2.merge([strip.real, np.abs(strip), strip.imag]), mixing)
+        picture[top:bottom] = cv2.convertScaleAbs(mixed.clip(min=0))
+    return picture
 
 
 def _emptied(field: Waves, least_contrast: float) -> Waves:

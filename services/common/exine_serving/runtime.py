@@ -1,7 +1,9 @@
-"""Run a network on the CPU with OpenVINO."""
+"""Run a network on the CPU with OpenVINO, or hand it to torch."""
 
+import importlib.util
 import os
 import threading
+from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -11,11 +13,9 @@ import openvino.opset13 as opset
 from numpy.typing import NDArray
 
 from exine.arrays import Floats
+from exine.cores import usable_cores
 from exine.errors import DamagedModelError
 from exine_serving.manifest import FLOAT_FILE, INT8_FILES, Manifest, verified
-
-WORKERS = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-"""How many inferences run at once. Each has one core, which gives the most throughput."""
 
 CHUNK = 16
 """Grains in one pass of a classifier. A fixed shape is a third faster, and fits the CPU's cache."""
@@ -38,8 +38,8 @@ class OpenVinoNetwork:
             model,
             "CPU",
             {
-                "NUM_STREAMS": WORKERS,
-                "INFERENCE_NUM_THREADS": WORKERS,
+                "NUM_STREAMS": usable_cores(),
+                "INFERENCE_NUM_THREADS": usable_cores(),
                 # Other services and the client share these cores.
                 "ENABLE_CPU_PINNING": False,
                 # Some CPUs would default to bfloat16, which no accuracy gate has passed.
@@ -67,6 +67,21 @@ _prime()
 
 
 def load_network(folder: Path, manifest: Manifest) -> Network:
+    """With torch where there is an NVIDIA GPU for it, or if EXINE_RUNTIME says `torch`."""
+    if (os.environ.get("EXINE_RUNTIME") or _usual_runtime()) == "torch":
+        network: Network = entry_points(group="exine.runtimes")["torch"].load()(folder, manifest)
+        return network
+    return _load_openvino(folder, manifest)
+
+
+def _usual_runtime() -> str:
+    has_gpu = Path("/dev/nvidiactl").exists() and importlib.util.find_spec("ultralytics")
+    return (
+        "torch" if has_gpu and importlib.import_module("torch").cuda.is_available() else "openvino"
+    )
+
+
+def _load_openvino(folder: Path, manifest: Manifest) -> Network:
     files = INT8_FILES if manifest.precision == "int8" else (FLOAT_FILE,)
     paths = [verified(folder, manifest, name) for name in files]
     try:

@@ -11,10 +11,9 @@ from exine.v1.common_pb2 import ModelRef
 from exine.v1.detector_pb2_grpc import add_DetectorServiceServicer_to_server
 from exine.wire import box_message, image_pixels
 from exine_serving.detection import find_grains
-from exine_serving.loaded import LoadedModel, LoadedModels, Loader
+from exine_serving.loaded import LoadedModel, LoadedModels
 from exine_serving.manifest import DetectorManifest
-from exine_serving.service import Context, Service
-from exine_serving.store import ModelStore
+from exine_serving.service import Context, Service, Setup
 
 DEFAULT_MODEL = "starter"
 
@@ -26,8 +25,9 @@ class DetectorService(Service):
     name = "detector"
     full_name = "exine.v1.DetectorService"
 
-    def __init__(self, store: ModelStore, loader: Loader) -> None:
-        self._models = LoadedModels(DetectorManifest, store, loader)
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._models = LoadedModels(DetectorManifest, setup.store)
 
     def add_to(self, server: grpc.aio.Server) -> None:
         add_DetectorServiceServicer_to_server(self, server)

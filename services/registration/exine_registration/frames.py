@@ -4,42 +4,31 @@ import cv2
 import numpy as np
 
 from exine.arrays import Floats
-from exine.errors import InputError, LimitError
-from exine.holography.frames import MAX_PIXELS
-from exine.v1.registration_pb2 import HologramHeader
+from exine.errors import InputError
+from exine.holography.frames import Hologram
 from exine_serving.reconstruction import flattened
 
-_LEAST_SIDE_PX = 32
 _MOST_SATURATED = 0.4
 _DIMMEST_BACKGROUND = 0.2
 _LEAST_STRUCTURE = 2.5
 
 
-def expected_bytes(header: HologramHeader) -> int:
-    size = f"{header.width} x {header.height}"
-    if min(header.width, header.height) < _LEAST_SIDE_PX:
-        raise InputError(f"a hologram is at least {_LEAST_SIDE_PX} pixels a side, not {size}")
-    if header.width * header.height > MAX_PIXELS:
-        raise LimitError(f"{size} is over the limit of {MAX_PIXELS // 10**6} megapixels")
-    return 2 * header.width * header.height * (1 + header.has_background)
-
-
-def clean_intensity(header: HologramHeader, content: bytearray) -> Floats:
+def clean_intensity(hologram: Hologram) -> Floats:
     """The hologram as a share of the light that fell on it."""
-    frame, *background = np.frombuffer(content, "<u2").reshape(-1, header.height, header.width)
+    frame, background = hologram.frame, hologram.background
     brightest = int(frame.max())
     clipped = np.count_nonzero(frame == brightest) / frame.size
     # White is 255, 4095, or such a number shifted up into 16 bits.
     if f"{brightest:b}".startswith("1" * 8) and clipped > _MOST_SATURATED:
         raise InputError(f"the frame is saturated: {clipped:.0%} of it is white; expose for less")
     intensity = frame.astype(np.float32)
-    if background:
-        if not (level := background[0].mean()):
+    if background is not None:
+        if not (level := background.mean()):
             raise InputError("the background frame is black; take it with the light on")
-        intensity /= np.maximum(background[0], _DIMMEST_BACKGROUND * level, dtype=np.float32)
-    intensity = flattened(intensity, header.instrument.pixel_um)
+        intensity /= np.maximum(background, _DIMMEST_BACKGROUND * level, dtype=np.float32)
+    intensity = flattened(intensity, hologram.instrument.pixel_um)
     if not _has_fringes(intensity):
-        same = ", or is the same as its background" if background else ""
+        same = ", or is the same as its background" if background is not None else ""
         raise InputError(f"the frame is blank: it has no fringes{same}")
     return intensity
 

@@ -9,22 +9,22 @@ from prometheus_client import Counter
 
 from exine.arrays import Floats
 from exine.errors import InputError, LimitError
-from exine.holography.instrument import Instrument
+from exine.holography.frames import Hologram
 from exine.v1 import registration_pb2 as api
-from exine.v1.common_pb2 import ModelRef
 from exine.v1.registration_pb2_grpc import add_RegistrationServiceServicer_to_server
 from exine.wire import chunks_of
 from exine_registration import frames
 from exine_registration.autofocus import find_focus
 from exine_registration.similarity import fit_landmarks
-from exine_serving.loaded import Loader
+from exine_serving.holograms import expected_bytes, receive_hologram
+from exine_serving.memory import Budget
 from exine_serving.reconstruction import picture_of, reconstruct
-from exine_serving.service import POOL, Context, Service
-from exine_serving.store import ModelStore
+from exine_serving.service import POOL, Context, Service, Setup
 
 MAX_POINTS = 100_000
 _AT_ONCE = 2
-"""Each reconstruction uses every core and some hundred megabytes, so more would only wait."""
+"""Each reconstruction uses every core, so more would only wait."""
+_BYTES_A_FRAME_BYTE = 12
 
 _HOLOGRAMS = Counter("exine_registration_holograms", "Holograms, by their focus.", ["focus"])
 
@@ -33,35 +33,28 @@ class RegistrationService(Service):
     name = "registration"
     full_name = "exine.v1.RegistrationService"
 
-    def __init__(self, _: ModelStore, __: Loader) -> None:
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._budget = Budget(self.name, setup.options.pixel_memory_gb)
         self._turns = asyncio.Semaphore(_AT_ONCE)
 
     def add_to(self, server: grpc.aio.Server) -> None:
         add_RegistrationServiceServicer_to_server(self, server)
 
-    def warm_up(self, model: ModelRef) -> None:
-        """It has no model."""
-
     async def Reconstruct(
         self, parts: AsyncIterator[api.ReconstructRequest], context: Context
     ) -> None:
         async with self.answering("reconstruct", context):
-            parts = aiter(parts)
+            parts = self.patiently(parts)
             first = await anext(parts, api.ReconstructRequest())
-            if not first.HasField("header"):
-                raise InputError("the first message must be the header")
-            instrument = _instrument(first.header.instrument)
-            expected, content = frames.expected_bytes(first.header), bytearray()
-            async for part in parts:
-                content += part.chunk
-                if len(content) > expected:
-                    raise InputError(f"the header promises {expected} bytes, but more came")
-            if len(content) < expected:
-                raise InputError(f"the header promises {expected} bytes, but {len(content)} came")
-            async with self._turns:
-                replies = await asyncio.to_thread(_reconstruct, first.header, instrument, content)
-            for reply in replies:
-                await context.write(reply)
+            with self._budget.holding(_BYTES_A_FRAME_BYTE * expected_bytes(first)):
+                hologram = await receive_hologram(first, parts)
+                async with self._turns:
+                    replies = await asyncio.to_thread(
+                        _reconstruct, hologram, first.header.wants_field
+                    )
+                for reply in replies:
+                    await context.write(reply)
 
     async def Align(self, request: api.AlignRequest, context: Context) -> api.AlignResponse:
         return await self.answer(self.align, request, context)
@@ -79,10 +72,8 @@ class RegistrationService(Service):
         )
 
 
-def _reconstruct(
-    header: api.HologramHeader, instrument: Instrument, content: bytearray
-) -> Iterator[api.ReconstructResponse]:
-    intensity = frames.clean_intensity(header, content)
+def _reconstruct(hologram: Hologram, with_field: bool) -> Iterator[api.ReconstructResponse]:
+    instrument, intensity = hologram.instrument, frames.clean_intensity(hologram)
     focus = find_focus(intensity, instrument, POOL)
     _HOLOGRAMS.labels(
         "range_end" if focus.at_range_end else "doubtful" if focus.doubtful else "clear"
@@ -93,19 +84,10 @@ def _reconstruct(
     def replies() -> Iterator[api.ReconstructResponse]:
         yield api.ReconstructResponse(focus=api.Focus(**vars(focus)))
         yield from (api.ReconstructResponse(picture_chunk=chunk) for chunk in chunks_of(picture))
-        if header.wants_field:
+        if with_field:
             yield from (api.ReconstructResponse(field_chunk=chunk) for chunk in chunks_of(field))
 
     return replies()
-
-
-def _instrument(message: api.Instrument) -> Instrument:
-    return Instrument(
-        message.wavelength_um,
-        message.pixel_um,
-        (message.nearest_um, message.farthest_um),
-        message.refractive_index if message.HasField("refractive_index") else 1,
-    )
 
 
 def _points(values: Sequence[float]) -> Floats:

@@ -4,6 +4,8 @@ import os
 
 from platformdirs import user_cache_dir
 
+from exine.cores import usable_cores
+
 # These libraries read their settings on import. By default they call home and install packages.
 os.environ.update(
     YOLO_OFFLINE="1",
@@ -16,3 +18,4 @@ os.environ.update(
 )
 # Idle OpenMP threads spin for so long that they starve the thread that makes the next batch.
 os.environ.setdefault("GOMP_SPINCOUNT", "3000")
+os.environ.setdefault("OMP_NUM_THREADS", str(usable_cores()))

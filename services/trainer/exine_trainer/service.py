@@ -7,27 +7,29 @@ import sqlite3
 import tempfile
 import threading
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
+from functools import partial
 
 import grpc
+from prometheus_client import Gauge
 
 from exine.errors import (
     DamagedModelError,
-    ExineError,
     InputError,
     LimitError,
     NotFoundError,
+    ServiceError,
     StorageError,
 )
 from exine.v1 import trainer_pb2 as api
 from exine.v1.common_pb2 import ModelRef
 from exine.v1.trainer_pb2_grpc import add_TrainerServiceServicer_to_server
 from exine.wire import CHUNK_BYTES, positive
-from exine_serving.loaded import Loader
+from exine_serving.access import caller_names
+from exine_serving.logs import audit
 from exine_serving.manifest import read_manifest
-from exine_serving.service import Context, Service
-from exine_serving.store import ModelStore
+from exine_serving.service import Context, Service, Setup
 from exine_trainer import archives
 from exine_trainer.datasets import KINDS, StoredDataset, Upload
 from exine_trainer.jobs.ledger import LIVE, Ledger
@@ -36,15 +38,23 @@ from exine_trainer.jobs.supervisor import keep_running
 logger = logging.getLogger(__name__)
 
 _POLL_SECONDS = 0.3
+_JOBS = Gauge("exine_trainer_jobs", "Jobs, by state.", ["state"])
 
 
 class TrainerService(Service):
     name = "trainer"
     full_name = "exine.v1.TrainerService"
+    restricted = True
 
-    def __init__(self, store: ModelStore, _: Loader) -> None:
-        self._store = store
-        self._ledger = Ledger(store.home)
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._store, self._ledger = setup.store, Ledger(setup.store.home)
+        self._keep_running: Callable[[], None] = partial(keep_running, setup.store.home)
+        if template := setup.options.job_template:
+            # Imported here: the client library takes a second to load.
+            from exine_trainer.jobs.cluster import Cluster
+
+            self._keep_running = Cluster(setup.store, template).keep_running
 
     def add_to(self, server: grpc.aio.Server) -> None:
         add_TrainerServiceServicer_to_server(self, server)
@@ -56,7 +66,7 @@ class TrainerService(Service):
         self, parts: AsyncIterator[api.UploadDatasetRequest], context: Context
     ) -> api.UploadDatasetResponse:
         async with self._call("upload_dataset", context):
-            parts = aiter(parts)
+            parts = self.patiently(parts)
             first = await anext(parts, api.UploadDatasetRequest())
             with closing(Upload(self._store.home, first.header)) as upload:
                 async for part in parts:
@@ -76,12 +86,16 @@ class TrainerService(Service):
         self, request: api.StartJobRequest, context: Context
     ) -> api.StartJobResponse:
         async with self._call("start_job", context):
-            return api.StartJobResponse(job=await asyncio.to_thread(self._start, request))
+            job = await asyncio.to_thread(self._start, request)
+            self._audited(f"start job {job.id}", ModelRef(name=request.name), context)
+            return api.StartJobResponse(job=job)
 
     async def WatchJob(self, request: api.WatchJobRequest, context: Context) -> None:
         async with self._call("watch_job", context):
             sent = None
             while sent is None or sent.state in LIVE:
+                if self.stopping:
+                    raise ServiceError("the trainer is stopping, and the job goes on; watch again")
                 job = await asyncio.to_thread(self._ledger.get, request.id)
                 if job == sent:
                     await asyncio.sleep(_POLL_SECONDS)
@@ -96,7 +110,6 @@ class TrainerService(Service):
 
     async def ListJobs(self, _: api.ListJobsRequest, context: Context) -> api.ListJobsResponse:
         async with self._call("list_jobs", context):
-            await asyncio.to_thread(keep_running, self._store.home)
             return api.ListJobsResponse(jobs=await asyncio.to_thread(self._ledger.latest, 1000))
 
     async def ListModels(
@@ -113,14 +126,20 @@ class TrainerService(Service):
         async with self._call("promote_model", context):
             name = request.model.name
             version = await asyncio.to_thread(self._store.promote, name, request.model.version)
-            return api.PromoteModelResponse(model=ModelRef(name=name, version=version))
+            return api.PromoteModelResponse(
+                model=self._audited("promote", ModelRef(name=name, version=version), context)
+            )
 
     async def RollbackModel(
         self, request: api.RollbackModelRequest, context: Context
     ) -> api.RollbackModelResponse:
         async with self._call("rollback_model", context):
             version = await asyncio.to_thread(self._store.rollback, request.name)
-            return api.RollbackModelResponse(model=ModelRef(name=request.name, version=version))
+            return api.RollbackModelResponse(
+                model=self._audited(
+                    "roll back", ModelRef(name=request.name, version=version), context
+                )
+            )
 
     async def ExportModel(self, request: api.ExportModelRequest, context: Context) -> None:
         async with self._call("export_model", context):
@@ -137,7 +156,7 @@ class TrainerService(Service):
         async with self._call("import_model", context):
             with tempfile.TemporaryFile() as archive:
                 name = ""
-                async for part in parts:
+                async for part in self.patiently(parts):
                     name = name or part.name
                     archive.write(part.chunk)
                     if archive.tell() > archives.MAX_BYTES:
@@ -145,7 +164,9 @@ class TrainerService(Service):
                 version = await asyncio.to_thread(
                     archives.publish_archive, self._store, name, archive
                 )
-                return api.ImportModelResponse(model=ModelRef(name=name, version=version))
+                return api.ImportModelResponse(
+                    model=self._audited("import", ModelRef(name=name, version=version), context)
+                )
 
     @asynccontextmanager
     async def _call(self, method: str, context: Context) -> AsyncIterator[None]:
@@ -155,6 +176,11 @@ class TrainerService(Service):
             except (OSError, sqlite3.Error) as error:
                 cause = getattr(error, "strerror", None) or error
                 raise StorageError(f"the trainer cannot use its store: {cause}") from error
+
+    def _audited(self, action: str, model: ModelRef, context: Context) -> ModelRef:
+        name = f"{model.name}@{model.version}" if model.version else model.name
+        audit(self._store.home, action, name, next(iter(caller_names(context)), "anonymous"))
+        return model
 
     def _check(self, kind: str, request: api.CheckJobRequest | api.StartJobRequest) -> None:
         if not importlib.util.find_spec("ultralytics"):
@@ -181,7 +207,7 @@ class TrainerService(Service):
             request.start.version, _ = self._store.locate(request.start.name, request.start.version)
         number = next(number for number, text in KINDS.items() if text == kind)
         job = self._ledger.add(api.Job(request=request, kind=number, state=api.JOB_STATE_QUEUED))
-        keep_running(self._store.home)
+        self._look_after_jobs()
         return job
 
     def _cancel(self, job_id: int) -> api.Job:
@@ -206,8 +232,15 @@ class TrainerService(Service):
 
     def _supervise(self) -> None:
         while True:
-            try:
-                keep_running(self._store.home)
-            except (OSError, sqlite3.Error, ExineError) as error:
-                logger.error("cannot start or resume a job: %s", error)
+            self._look_after_jobs()
             time.sleep(1)
+
+    def _look_after_jobs(self) -> None:
+        try:
+            self._keep_running()
+            counts = self._ledger.counts()
+        except Exception as error:  # The disk or the cluster may be back in a second.
+            logger.error("cannot start or resume a job: %s", error)
+            return
+        for name, state in api.JobState.items()[1:]:
+            _JOBS.labels(name.removeprefix("JOB_STATE_").lower()).set(counts.get(state, 0))

@@ -38,5 +38,5 @@ class ServedDetector(nn.Module):
     def forward(self, pixels: Tensor) -> Tensor:
         raw = self.detector(pixels)
         bins = raw["boxes"].transpose(1, 2).reshape(pixels.shape[0], -1, 4, 16)
-        distances = (bins.softmax(3) * torch.arange(16.0)).sum(3)
+        distances = (bins.softmax(3) * torch.arange(16.0, device=bins.device)).sum(3)
         return torch.cat([raw["scores"].transpose(1, 2).sigmoid(), distances], 2)

@@ -1,6 +1,5 @@
 """ultralytics' own trainer, kept off the network and away from the user's files."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ import yaml
 from ultralytics.models.yolo.detect import DetectionTrainer
 from ultralytics.utils import USER_CONFIG_DIR, callbacks
 
+from exine.cores import usable_cores
 from exine.datasets.writing import yolo_lines
 from exine_trainer.labelled import LabelledImage
 
@@ -43,7 +43,7 @@ class StockTrainer(DetectionTrainer):  # type: ignore[misc]
         fixed = {"model": "yolov8s.yaml", "data": str(data.absolute()), "plots": False, "amp": amp}
         super().__init__(overrides=fixed | {"save_dir": folder} | settings)
         self.callbacks = callbacks.get_default_callbacks()  # Without those that report elsewhere.
-        torch.set_num_threads(len(os.sched_getaffinity(0)))  # It leaves one of two cores idle.
+        torch.set_num_threads(usable_cores())  # It leaves one of two cores idle.
 
     def get_model(self, cfg: Any = None, weights: Any = None, verbose: bool = False) -> Any:
         return super().get_model(cfg, weights or self._start, verbose)

@@ -100,7 +100,7 @@ def _run(dataset: Dataset, is_boxed: bool, arguments: Namespace) -> tuple[list[O
                     boxes=image.boxes if has_boxes and not is_boxed else None,
                 )
             # Only the numbers are needed, and the pictures of a large set would fill the memory.
-            result = replace(result, overview=Overview(np.zeros((1, 1, 3), np.uint8), 1))
+            result = replace(result, overview=Overview.blank())
             if not result.complete:
                 raise InputError(f"{image.path}: {result.problems[0]}")
             if has_boxes:

@@ -11,6 +11,7 @@ from exine.errors import DamagedModelError, NotFoundError
 from exine.v1 import trainer_pb2 as api
 
 FORMAT_VERSION = 1
+MOST_ATTEMPTS = 3
 LIVE = (api.JOB_STATE_QUEUED, api.JOB_STATE_RUNNING)
 
 
@@ -45,6 +46,14 @@ class Ledger:
 
     def live(self) -> list[api.Job]:
         return self._select("WHERE state IN (?, ?) ORDER BY id", *LIVE)
+
+    def counts(self) -> dict[int, int]:
+        """The number of jobs in each state."""
+        if not self._path.exists():
+            return {}
+        with self._connected() as database:
+            query = "SELECT state, count(*) FROM jobs GROUP BY state"
+            return dict(database.execute(query)) if _version(database) else {}
 
     @contextmanager
     def changing(self, job_id: int) -> Iterator[api.Job]:

@@ -8,12 +8,15 @@ from exine_serving.store import ModelStore
 from exine_trainer.datasets import StoredDataset
 from exine_trainer.fitting import Supervision
 from exine_trainer.jobs.ledger import Ledger
+from exine_trainer.jobs.postbox import Postbox
 
 
 class Run:
     """One attempt at a job, which began at the monotonic time `started`."""
 
-    def __init__(self, store: ModelStore, ledger: Ledger, job_id: int, started: float) -> None:
+    def __init__(
+        self, store: ModelStore, ledger: Ledger | Postbox, job_id: int, started: float
+    ) -> None:
         job = ledger.get(job_id)
         self.store = store
         self.seed, self.seconds = job.request.seed, job.request.seconds

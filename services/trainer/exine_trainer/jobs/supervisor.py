@@ -12,9 +12,7 @@ import threading
 from pathlib import Path
 
 from exine.v1 import trainer_pb2 as api
-from exine_trainer.jobs.ledger import LIVE, Ledger
-
-_MOST_ATTEMPTS = 3
+from exine_trainer.jobs.ledger import LIVE, MOST_ATTEMPTS, Ledger
 
 
 def keep_running(home: Path) -> None:
@@ -35,7 +33,7 @@ def keep_running(home: Path) -> None:
 
 def _admit(ledger: Ledger, job_id: int) -> bool:
     with ledger.changing(job_id) as job:
-        if job.state in LIVE and job.attempts >= _MOST_ATTEMPTS:
+        if job.state in LIVE and job.attempts >= MOST_ATTEMPTS:
             job.state = api.JOB_STATE_FAILED
             job.error = f"its process died {job.attempts} times: killed, crashed or out of memory"
             shutil.rmtree(ledger.folder(job_id), ignore_errors=True)

@@ -10,7 +10,7 @@ from numpy.random import Generator
 
 from exine.arrays import Pixels
 from exine.synthetic.noise import log_uniform
-from exine_serving.runtime import WORKERS
+from exine_serving.service import WORKERS
 from exine_trainer.labelled import (
     LabelledImage,
     random_window,

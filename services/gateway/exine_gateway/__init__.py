@@ -1,0 +1,1 @@
+"""The gateway service: the client's pipeline behind one call, for scanner software."""
