@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import cv2
@@ -8,6 +9,8 @@ from hypothesis import settings
 
 from exine import Analyzer
 from exine.synthetic.demo_species import demo_slide
+from exine_serving.manifest import read_manifest, write_manifest
+from exine_serving.store import SHIPPED, ModelStore
 from processes import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -59,3 +62,15 @@ def data():
     if not folder.is_dir():
         pytest.skip("the public data sets are not here; set EXINE_DATA")
     return folder
+
+
+@pytest.fixture
+def starter_as(tmp_path):
+    """Publishes the weights of `starter` under a name, with changes to its manifest."""
+
+    def publish(name, **changes):
+        folder = shutil.copytree(SHIPPED / "starter/1", tmp_path / name)
+        write_manifest(folder, read_manifest(folder).model_copy(update=changes))
+        ModelStore().publish(name, folder)
+
+    return publish

@@ -16,8 +16,6 @@ from exine.errors import InputError
 from exine.matching import match
 from exine.slides import InMemorySlide
 from exine.slides.zoomed import ZoomedSlide
-from exine_serving.manifest import read_manifest, write_manifest
-from exine_serving.store import SHIPPED, ModelStore
 from exine_trainer.classifier import paper as classifier
 from exine_trainer.classifier.network import PaperClassifier
 from exine_trainer.detector import paper as detector
@@ -100,14 +98,8 @@ def test_a_zoomed_slide_keeps_positions(zoom):
     assert middle == pytest.approx(np.array([120, 210]) * zoom, abs=0.1)
 
 
-def test_a_detector_of_one_scale_is_served_at_that_scale(server, slide, tmp_path):
-    for file in (SHIPPED / "starter/1").iterdir():
-        (tmp_path / file.name).symlink_to(file)
-    manifest = read_manifest(tmp_path)
-    (tmp_path / "manifest.json").unlink()
-    fixed = {"fixed_scale": True, "mpp": 1.3, "grain_size": (20, 150)}
-    write_manifest(tmp_path, manifest.model_copy(update=fixed))
-    ModelStore().publish("one-scale", tmp_path)
+def test_a_detector_of_one_scale_is_served_at_that_scale(server, slide, starter_as):
+    starter_as("one-scale", fixed_scale=True, mpp=1.3, grain_size=(20, 150))
     with Analyzer(server=server.address, detector="one-scale") as analyzer:
         result = analyzer.analyze(slide.pixels, mpp=0.5, tile_px=400)
     matched = match(result.detections, slide.boxes, 0.7)

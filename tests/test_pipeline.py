@@ -210,3 +210,11 @@ def test_a_simulated_slide_of_real_grains(analyzer, data):
     result = analyzer.analyze(data / "pairs/train-3/optical.jpg")
     boxes = np.array([grain["box"] for grain in truth["grains"]])
     assert score_detections([Detections(result.boxes, result.scores)], [boxes]).f1 > 0.99
+
+
+def test_a_detector_that_was_taught_small_grains_is_shown_them(server, analyzer, starter_as):
+    pixels = demo_slide(seed=6, width=4000, height=3600, grains=80).pixels
+    starter_as("spread", size_spread=3.5)
+    with Analyzer(server=server.address, detector="spread") as finer:
+        assert finer.analyze(pixels).provenance["downsamples"][0] == 2
+    assert analyzer.analyze(pixels).provenance["downsamples"][0] == 4
