@@ -3,14 +3,21 @@
 import argparse
 import itertools
 import json
+import os
+import shutil
+import tempfile
 import time
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
+from benchmarks.teaching import exine, train
 from exine import Analyzer
 from exine.boxes import centres, moved_boxes
+from exine.cli.simulate import write_instrument
+from exine.datasets.formats.qupath import qupath_feature
 from exine.errors import InputError
 from exine.holography.remote import Alignment
 from exine.matching import match
@@ -73,17 +80,37 @@ def register(pairs: dict, crossed: bool) -> None:
     print(f"\nRefused {refused} of {len(others)} pairs of different slides")
 
 
+def taught(pairs: dict, work: Path, minutes: float) -> dict:
+    """Train through `exine transfer` on the training pairs, with their truth as optical labels."""
+    for folder, truth in pairs.items():
+        if folder.name.startswith("train"):
+            features = [qupath_feature(g["box"], g["species"]) for g in truth["grains"]]
+            copy = shutil.copytree(
+                folder, work / "pairs" / folder.name, copy_function=shutil.copyfile
+            )
+            copy.chmod(0o755)
+            (copy / "optical.geojson").write_text(json.dumps(features))
+    write_instrument(work / "i.toml")
+    exine("transfer", work / "pairs", "--instrument", work / "i.toml", "--out", work / "set")
+    return {
+        kind: train(kind, work / "set", f"own-{kind}", minutes)[1]
+        for kind in ("detector", "classifier")
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of public data sets")
     parser.add_argument("--test", action="store_true", help="add the test pairs; never tune here")
-    parser.add_argument("--detector", default="starter")
-    parser.add_argument("--classifier")
+    parser.add_argument("--teach", type=float, metavar="MINUTES", help="train both models first")
     parser.add_argument("--register", action="store_true", help="with --test, other slides' too")
     arguments = parser.parse_args()
     folders = sorted(arguments.data.glob("pairs/*/" if arguments.test else "pairs/train-*"))
     pairs = {folder: json.loads((folder / "truth.json").read_text()) for folder in folders}
-    with Analyzer(detector=arguments.detector, classifier=arguments.classifier) as analyzer:
+    with ExitStack() as stack:
+        os.environ["EXINE_HOME"] = work = stack.enter_context(tempfile.TemporaryDirectory())
+        models = taught(pairs, Path(work), arguments.teach) if arguments.teach else {}
+        analyzer = stack.enter_context(Analyzer(**models))
         count(analyzer, pairs)
         for name, distance_um in _REAL_FOCUS_UM.items():
             folder = arguments.data / "holograms" / name

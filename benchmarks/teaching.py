@@ -12,6 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
+import yaml
 from scipy.stats import bootstrap
 
 from exine_trainer.evaluation.figures import species_figures
@@ -38,7 +39,8 @@ def forty_fields(source: Path, work: Path) -> Path:
     images = sorted((source / "images/train").iterdir())
     for part in ("images", "labels"):
         (work / part).mkdir(parents=True)
-    shutil.copy(source / "labels/classes.txt", work)
+    names = yaml.safe_load((source / "data.yaml").read_bytes())["names"]
+    (work / "data.yaml").write_text(yaml.safe_dump({"names": names}))
     for image in np.random.default_rng(0).choice(images, 40, replace=False):
         shutil.copy(image, work / "images")
         shutil.copy(source / f"labels/train/{image.stem}.txt", work / "labels")

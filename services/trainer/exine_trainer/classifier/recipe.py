@@ -40,13 +40,12 @@ _INT8_SECONDS = 60
 
 @dataclass(frozen=True)
 class _Candidate:
-    """`head` has not seen the validation grains, and `measures` are theirs."""
+    """`measures` are of the validation grains, under a head that has not seen them."""
 
     backbone: Backbone
     framing: Framing
     features: Floats
     strangers: Floats
-    head: SpeciesHead
     measures: head_fitting.Measures
     accuracy: float
 
@@ -62,6 +61,7 @@ class _Recipe:
         self._strangers = invented_strangers(self._rng, np.median([g.size for g in self._grains]))
         self._labels = np.array([grain.label for grain in self._grains])
         self._held = np.array([sample.validation for sample in run.dataset.samples])
+        self._used = ~self._held | run.dataset.may_train_on_validation
         affordable = min(_VIEWS_A_SECOND * run.seconds, 16_000) // len(self._grains)
         self._views = int(np.clip(affordable, 2, 12))
         self._epochs = 0.0
@@ -82,7 +82,10 @@ class _Recipe:
             tuned = self._tried(backbone, framing, "fine-tuned")
             if tuned.accuracy > best.accuracy + _WORTHWHILE_GAIN:
                 # Its training grains now look nearer than any new grain, so they cannot calibrate.
-                best, head = tuned, tuned.head
+                best, used = tuned, self._used
+                head = head_fitting.fit_head(
+                    tuned.features[used], self._labels[used], tuned.strangers
+                )
                 head_fitting.calibrate(head, tuned.measures, self._labels[self._held])
 
         scores = {"accuracy": round(best.accuracy, 4)}
@@ -115,12 +118,11 @@ class _Recipe:
         measures = head_fitting.measured(head, features[held])
         accuracy = float((measures.distances.argmin(1) == labels[held]).mean())
         self._run.note(f"validation accuracy {accuracy:.1%}: {title}")
-        return _Candidate(backbone, framing, features, strangers, head, measures, accuracy)
+        return _Candidate(backbone, framing, features, strangers, measures, accuracy)
 
     def _cross_calibrated(self, frozen: _Candidate) -> SpeciesHead:
         self._run.report(stage="fitting the head", scores={"accuracy": frozen.accuracy})
-        used = ~self._held | self._run.dataset.may_train_on_validation
-        features, labels = frozen.features[used], self._labels[used]
+        features, labels = frozen.features[self._used], self._labels[self._used]
         measures = head_fitting.held_out(features, labels, frozen.strangers)
         odd = head_fitting.outliers(measures, labels)
         if odd.any():
