@@ -63,7 +63,7 @@ def main() -> None:
     print(f"Simulated hologram, seed {arguments.seed}, at {pair.distance_um} µm\n")
     print("| Tool | Seconds | Against exine | Focus error |\n" + "|---" * 4 + "|")
     rows = {"exine": timed(ours, pair.hologram, 5)}
-    for method in {function: name for name, function in methods.items()}.values():
+    for method in filter(str.islower, methods):  # The rest are other spellings.
         for region, place in [(True, "a region"), (False, "the frame")]:
             peer = partial(theirs, pyh, method, region)
             rows[f"PyHoloscope, {method}, {place}"] = timed(peer, pair.hologram, 3 if region else 1)

@@ -32,7 +32,7 @@ _SLIDES = 24
 _GRAIN_PX = (55, 170)
 _CLASSES = [*DEMO_SPECIES, "stranger"]
 # Invented grains vary so little that a tight reach would refuse any JPEG of them.
-_EXTRA_REACH = 7
+_EXTRA_REACH = 6
 
 
 def build_demo(folder: Path, effort: float = 1.0) -> None:

@@ -13,6 +13,8 @@ _SHRINKAGE = 0.15
 _FOLDS = 4
 _LOOKS = 12
 _KNOWN_SHARE = 0.99
+_REACH_MARGIN = 1.15
+"""A few dozen distinct grains understate the tail, and losing a known grain is the worse fault."""
 _OWN_SPECIES_WEIGHT = 3
 _OUTLIER_DEVIATIONS = 5
 
@@ -91,7 +93,7 @@ def calibrate(head: SpeciesHead, measures: Measures, labels: Indices) -> None:
     """Set each species' reach, and how sharp the scores are, from held-out grains."""
     relative, typical = _relative(measures.strangeness, labels)
     reach = typical * np.quantile(relative[~outliers(measures, labels)], _KNOWN_SHARE)
-    head.reach = torch.tensor(reach, dtype=torch.float32)
+    head.reach = torch.tensor(reach * _REACH_MARGIN, dtype=torch.float32)
 
     # Smoothed as in Platt scaling, so that a sample with no errors does not give certainty.
     doubt = 1 / (len(labels) + 2)

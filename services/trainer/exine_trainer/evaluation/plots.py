@@ -23,7 +23,7 @@ def plot_confusion(confusion: dict[str, dict[str, int]], path: Path) -> None:
     for row, column in np.argwhere(counts).tolist():
         colour = "white" if shares[row, column] > 0.5 else "black"
         axes.text(column, row, counts[row, column], ha="center", va="center", color=colour)
-    figure.savefig(path, dpi=120)
+    figure.savefig(path, dpi=120, bbox_inches="tight")
 
 
 def plot_thresholds(outcomes: Sequence[Outcome], min_score: float, path: Path) -> None:
@@ -36,4 +36,4 @@ def plot_thresholds(outcomes: Sequence[Outcome], min_score: float, path: Path) -
         axes.plot(thresholds, [getattr(score, name) for score in scores], label=name)
     axes.axvline(min_score, color="grey", linestyle=":", label="the model's threshold")
     axes.legend()
-    figure.savefig(path, dpi=120)
+    figure.savefig(path, dpi=120, bbox_inches="tight")
