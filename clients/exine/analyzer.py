@@ -86,18 +86,22 @@ class Analyzer:
 
         settings = Settings(mpp, grain_px, min_score, tile_px)
 
+        def job() -> "tuple[RemoteDetector, RemoteClassifier | None, Settings]":
+            """Waits for the models, so it is called once the file has been decoded meanwhile."""
+            return *self._models(), settings
+
         def analyzed() -> "Result":
-            job = (*self._models(), settings, progress, boxes)
             if instrument:
                 if isinstance(slide, Slide) or mpp:
                     raise InputError("a hologram is a file or an array, and takes no mpp")
                 hologram = read_hologram(slide, _read(instrument))
-                return analyze_hologram(hologram, self._services.registration(), *job)
+                registration = self._services.registration()
+                return analyze_hologram(hologram, registration, *job(), progress, boxes)
             if isinstance(slide, str | os.PathLike):
                 with open_slide(slide) as opened:
-                    return analyze_slide(opened, *job)
+                    return analyze_slide(opened, *job(), progress, boxes)
             given = slide if isinstance(slide, Slide) else InMemorySlide(slide)
-            return analyze_slide(given, *job)
+            return analyze_slide(given, *job(), progress, boxes)
 
         return metrics.observed(analyzed)
 
