@@ -18,7 +18,7 @@ override SLIDE := $(value SLIDE)
 override OUT := $(value OUT)
 export SLIDE OUT
 
-.PHONY: run setup test test-cluster lint check-protos stubs models bench
+.PHONY: run setup test test-cluster browser lint check-protos stubs models bench
 
 run: .venv/.serve  ## Run the demo, or analyse SLIDE=path
 	@if [ -n "$$SLIDE" ]; then $(BIN)/exine analyze --out="$$OUT" -- "$$SLIDE"; \
@@ -26,7 +26,7 @@ run: .venv/.serve  ## Run the demo, or analyse SLIDE=path
 
 setup: .venv/.dev $(TOOLS)/buf  ## Install everything
 
-test: lint check-protos clients/node/node_modules  ## Run the checks
+test: lint check-protos clients/node/node_modules browser  ## Run the checks
 	$(BIN)/pytest --ignore tests/cluster
 
 test-cluster: .venv/.dev .tools/cluster/.ready  ## Check deploy/ on a Kubernetes control plane
@@ -76,6 +76,11 @@ $(TOOLS)/buf:
 .tools/cluster/.ready: tests/cluster/tools.sh
 	$< $(CURDIR)/$(@D)
 	@touch $@
+
+# Only root can install it. Without one, the tests of the report are skipped.
+browser:
+	@command -v chromium || command -v google-chrome || [ "$$(id -u)" != 0 ] \
+		|| { apt-get update -qq && apt-get install -qq --yes --no-install-recommends chromium >/dev/null; }
 
 # The test of the example is skipped on a machine with no Node.js.
 clients/node/node_modules: clients/node/package.json

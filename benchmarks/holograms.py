@@ -17,8 +17,8 @@ from benchmarks.teaching import exine, train
 from exine import Analyzer
 from exine.boxes import centres, moved_boxes
 from exine.cli.simulate import write_instrument
-from exine.datasets.formats.qupath import qupath_feature
 from exine.errors import InputError
+from exine.geojson import box_feature
 from exine.holography.remote import Alignment
 from exine.matching import match
 from exine.synthetic.pair import INSTRUMENT
@@ -84,7 +84,7 @@ def taught(pairs: dict, work: Path, minutes: float) -> dict:
     """Train through `exine transfer` on the training pairs, with their truth as optical labels."""
     for folder, truth in pairs.items():
         if folder.name.startswith("train"):
-            features = [qupath_feature(g["box"], g["species"]) for g in truth["grains"]]
+            features = [box_feature(g["box"], g["species"]) for g in truth["grains"]]
             copy = shutil.copytree(
                 folder, work / "pairs" / folder.name, copy_function=shutil.copyfile
             )

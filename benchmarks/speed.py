@@ -21,7 +21,6 @@ from exine import Analyzer
 from exine.boxes import Detections
 from exine.cli.simulate import write_instrument
 from exine.matching import match
-from exine.result_files import write_result
 from exine.synthetic.demo_species import demo_slide
 from exine.synthetic.pair import synthetic_pair
 from exine_serving.service import WORKERS
@@ -80,7 +79,17 @@ def main() -> None:
         )
         print(f"{slide.stat().st_size / 1e6:.0f} MB; {WORKERS} cores\n")
 
-        analyze = [sys.executable, "-m", "exine", "analyze", slide, "--classifier", "demo", "--out"]
+        analyze = [
+            sys.executable,
+            "-m",
+            "exine",
+            "analyze",
+            slide,
+            "--classifier",
+            "demo",
+            "--redo",
+            "--out",
+        ]
         cold = [run_measured([*analyze, work / "cold"]) for _ in range(_REPEATS)]
         hologram, pair = (
             work / "h.png",
@@ -91,6 +100,7 @@ def main() -> None:
         lensless = [
             *analyze[:4],
             hologram,
+            "--redo",
             "--instrument",
             work / "i.toml",
             "--out",
@@ -101,7 +111,7 @@ def main() -> None:
             warm = []
             for _ in range(1 + _REPEATS):
                 started = time.perf_counter()
-                write_result(analyzer.analyze(slide), work / "warm" / slide.name, slide.name)
+                analyzer.analyze(slide).save(work / "warm" / slide.name)
                 warm.append(time.perf_counter() - started)
         run_measured([*analyze, work / "torch"], {"EXINE_RUNTIME": "torch"})
         stock = run_measured(

@@ -74,3 +74,9 @@ def starter_as(tmp_path):
         ModelStore().publish(name, folder)
 
     return publish
+
+
+@pytest.fixture
+def small_file(slide, tmp_path):
+    cv2.imwrite(tmp_path / "small.png", slide.pixels[:600, :800, ::-1])
+    return tmp_path / "small.png"

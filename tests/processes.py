@@ -1,5 +1,6 @@
 """Run the real command and real servers."""
 
+import csv
 import json
 import re
 import socket
@@ -93,3 +94,8 @@ class Server:
         self.process.terminate()
         self.process.wait(60)
         self._reader.join(60)
+
+
+def table(path):
+    with path.open(newline="", encoding="utf-8-sig") as file:
+        return list(csv.DictReader(file))

@@ -1,4 +1,4 @@
-import csv
+import http.server
 import json
 import os
 import re
@@ -7,23 +7,13 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 
 import cv2
 import psutil
 import pytest
 
-from processes import EXINE, exine, metric, wait_until
-
-
-def table(path):
-    with path.open(newline="", encoding="utf-8") as file:
-        return list(csv.DictReader(file))
-
-
-@pytest.fixture
-def small_file(slide, tmp_path):
-    cv2.imwrite(tmp_path / "small.png", slide.pixels[:600, :800, ::-1])
-    return tmp_path / "small.png"
+from processes import EXINE, exine, metric, table, wait_until
 
 
 def test_the_demo_counts_match_its_truth(tmp_path):
@@ -192,3 +182,24 @@ def test_serving_imports_no_torch_and_calls_nobody(small_file, tmp_path):
     )
     assert done.returncode == 0
     assert set((tmp_path / "seen").read_text().splitlines()) == {"import openvino"}
+
+
+def test_metrics_are_pushed_at_the_end(server, small_file, tmp_path):
+    pushed = {}
+
+    class Pushgateway(http.server.BaseHTTPRequestHandler):
+        def do_PUT(self):
+            pushed[self.path] = self.rfile.read(int(self.headers["Content-Length"])).decode()
+            self.send_response_only(200)
+            self.end_headers()
+
+    with http.server.HTTPServer(("127.0.0.1", 0), Pushgateway) as listener:
+        threading.Thread(target=listener.handle_request, daemon=True).start()
+        options = [
+            "--server",
+            server.address,
+            "--metrics-push",
+            f"127.0.0.1:{listener.server_port}",
+        ]
+        assert exine("analyze", small_file, "--out", tmp_path / "out", *options).returncode == 0
+    assert metric(pushed["/metrics/job/exine-batch/shard/0"], "exine_client_slides_total") == 1

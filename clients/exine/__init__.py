@@ -2,8 +2,8 @@
 
 import exine
 
-with exine.Analyzer() as analyzer:
-    print(analyzer.analyze("slide.svs").counts)
+result = exine.analyze("slide.svs", classifier="my-lab")
+print(result.counts)
 """
 
 import importlib
@@ -12,12 +12,20 @@ from typing import TYPE_CHECKING, Any
 from exine.errors import ExineError
 
 if TYPE_CHECKING:
-    from exine.analyzer import Analyzer
+    from exine.analyzer import Analyzer, analyze
     from exine.result import Result
+    from exine.results.folder import load
+    from exine.settings import Sample
 
-__all__ = ["Analyzer", "ExineError", "Result"]
+__all__ = ["Analyzer", "ExineError", "Result", "Sample", "analyze", "load"]
 
-_LAZY = {"Analyzer": "exine.analyzer", "Result": "exine.result"}
+_LAZY = {
+    "Analyzer": "exine.analyzer",
+    "Result": "exine.result",
+    "Sample": "exine.settings",
+    "analyze": "exine.analyzer",
+    "load": "exine.results.folder",
+}
 
 
 def __getattr__(name: str) -> Any:
@@ -25,3 +33,7 @@ def __getattr__(name: str) -> Any:
     if name not in _LAZY:
         raise AttributeError(f"module 'exine' has no attribute {name!r}")
     return getattr(importlib.import_module(_LAZY[name]), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -42,21 +42,27 @@ class EmbeddedServices:
     def __init__(self, models: dict[str, str]) -> None:
         self._folder = socket_folder()
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 (lives as long as the child)
-        arguments = [f"{service}={model}" for service, model in models.items()]
+        self._arguments = [f"{service}={model}" for service, model in models.items()]
+        self._lock = threading.Lock()
+        self._start()
+
+    def _start(self) -> None:
+        self._ready = False
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__, self._folder, *arguments],
+            [sys.executable, "-P", "-m", __name__, self._folder, *self._arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
             start_new_session=True,  # Ctrl-C is for the client to handle.
         )
-        self._lock = threading.Lock()
-        self._ready = False
 
     def address(self) -> str:
-        """Wait until the services listen."""
-        assert self._process.stdout
+        """Wait until the services listen. If they have died since, they are started again."""
         with self._lock:
+            if self._ready and self._process.poll() is not None:
+                with self._process:
+                    self._start()
+            assert self._process.stdout
             self._ready = self._ready or b"ready\n" in self._process.stdout
         if not self._ready:
             self._log.seek(0)

@@ -11,8 +11,10 @@ from exine.tiling import Level, Tile, plan_tiles
 class Feed:
     """Of a slide that is all there. The gateway has one for a slide that is still being scanned."""
 
-    def __init__(self, slide: Slide) -> None:
+    def __init__(self, slide: Slide, illustrated: bool = False) -> None:
         self.slide = slide
+        self.illustrated = illustrated
+        """Whether to keep a thumbnail of each grain."""
 
     @cached_property
     def overview(self) -> Overview:

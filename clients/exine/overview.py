@@ -1,7 +1,10 @@
 """A reduced picture of a slide, on which a person can check the boxes."""
 
+import colorsys
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import cv2
@@ -9,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from exine.arrays import Floats, Pixels
+from exine.pictures import encoded
 from exine.slides import Slide
 
 _LONGEST_SIDE_PX = 3000
@@ -19,11 +23,22 @@ _COLOURS = (
     (0, 114, 178),
     (230, 159, 0),
     (213, 94, 0),
-    (0, 0, 0),
     (86, 180, 233),
     (204, 121, 167),
     (240, 228, 66),
 )
+_GREY = (110, 110, 110)
+_GOLDEN_TURN = 0.381966
+
+
+def colours_of(species: Iterable[str]) -> dict[str, tuple[int, ...]]:
+    """RGB for each, the same in every picture, page and export."""
+    colours: dict[str, tuple[int, ...]] = {}
+    for index, name in enumerate(species):
+        spare = colorsys.hsv_to_rgb(0.75 + index * _GOLDEN_TURN, 0.75, 0.5 + 0.15 * (index % 3))
+        own = _COLOURS[index] if index < len(_COLOURS) else tuple(round(255 * c) for c in spare)
+        colours[name] = _GREY if name == "unknown" else own
+    return colours
 
 
 @dataclass(frozen=True)
@@ -42,10 +57,14 @@ class Overview:
         pixels = slide.read_region(0, 0, *slide.size_at(downsample), downsample)
         return cls(pixels.copy(), downsample)
 
+    @cached_property
+    def jpeg(self) -> bytes:
+        return encoded(self.pixels, quality=80)
+
     def with_boxes(
         self, boxes: Floats, species: NDArray[Any], counts: dict[str, int], complete: bool
     ) -> Pixels:
-        colours = {name: _COLOURS[index % len(_COLOURS)] for index, name in enumerate(counts)}
+        colours = colours_of(counts)
         picture = self.pixels.copy()
         corners = (boxes / self.downsample).round().astype(int).tolist()
         for corner, name in zip(corners, species.tolist(), strict=True):
@@ -58,7 +77,7 @@ class Overview:
         return np.vstack([*_legend(entries, picture.shape[1]), picture])
 
 
-def _legend(entries: list[tuple[str, tuple[int, int, int]]], width: int) -> list[Pixels]:
+def _legend(entries: list[tuple[str, tuple[int, ...]]], width: int) -> list[Pixels]:
     rows: list[Pixels] = []
     x = width
     for text, colour in entries:

@@ -5,8 +5,9 @@ Only the boxes are kept, and they are merged at the end, so the order of the til
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from importlib.metadata import version
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from exine.boxes import Detections, sides
 from exine.concurrency import side_by_side
 from exine.errors import InputError
 from exine.feed import Feed
+from exine.pictures import thumbnail
 from exine.remote import RemoteClassifier, RemoteDetector, taught_modality
 from exine.result import UNCLASSIFIED, UNKNOWN, Result
 from exine.scale import find_levels, zoom_for
@@ -29,9 +31,16 @@ Progress = Callable[[int, int], None]
 """Called with the number of tiles that are done, and their total."""
 
 _UNNAMED = Prediction(species=UNCLASSIFIED, score=math.nan, nearest_species=UNCLASSIFIED)
-_GIVEN_BOXES_A_PART = 256
+_CROPS_A_STREAM = 192
 
-_Part = tuple[Detections, list[Prediction]]
+
+class _Answer(NamedTuple):
+    prediction: Prediction
+    plane: int
+    thumbnail: bytes
+
+
+_Part = tuple[Detections, list[_Answer]]
 
 
 def analyze_slide(
@@ -66,6 +75,7 @@ class _Analysis:
         self._problems: list[str] = []
         self._levels: list[Level] = []
         self._scale_source = "boxes"
+        self._region = settings.roi and settings.roi.on(feed.slide.scanned)
         if classifier:
             classifier.require_scale(self._mpp)
 
@@ -77,6 +87,8 @@ class _Analysis:
         shown = self._slide if zoom == 1 else ZoomedSlide(self._slide, zoom)
 
         def search(tile: Tile) -> _Part:
+            if self._region and not self._region.touches((tile.box / zoom).tolist()):
+                return Detections(), []
             found = self._detector.detect(shown, tile, self._problems, self._settings.min_score)
             owned = tile.on_slide(tile.owned(found))
             part = self._named(Detections((owned.boxes / zoom).clip(0, self._frame), owned.scores))
@@ -94,21 +106,34 @@ class _Analysis:
         clipped = np.reshape(boxes, (-1, 4)).clip(0, self._frame)
         if not (sides(clipped) > 0).all():
             raise InputError("a given box is empty, or lies outside the image")
-        parts = np.array_split(clipped, len(clipped) // _GIVEN_BOXES_A_PART + 1)
+        parts = np.array_split(clipped, len(clipped) // _CROPS_A_STREAM + 1)
         return side_by_side(self._named, (Detections(part, np.ones(len(part))) for part in parts))
 
     def _named(self, grains: Detections) -> _Part:
-        if not self._classifier:
-            return grains, [_UNNAMED] * len(grains)
-        answers = self._classifier.classify(self._slide, grains.boxes, self._mpp, self._problems)
-        return grains, [answer or _UNNAMED for answer in answers]
+        # From the top down, so that the tiles of a pyramid are decoded once.
+        grains = grains[np.argsort(grains.boxes[:, 1], kind="stable")]
+        starts = range(0, len(grains), _CROPS_A_STREAM)
+        parts = (self._answers(grains.boxes[at : at + _CROPS_A_STREAM]) for at in starts)
+        return grains, [answer for part in parts for answer in part]
+
+    def _answers(self, boxes: Floats) -> list[_Answer]:
+        crops, looks, classifier = [], [], self._classifier
+        for box in boxes:
+            sharp = self._slide.in_focus(box)
+            crops += [classifier.crop(sharp, box)] if classifier else []
+            looks.append((sharp.plane, thumbnail(sharp, box) if self._feed.illustrated else b""))
+        named = classifier and classifier.classify(crops, self._mpp, self._problems)
+        pairs = zip(named or [None] * len(boxes), looks, strict=True)
+        return [_Answer(prediction or _UNNAMED, *look) for prediction, look in pairs]
 
     def result(self, parts: list[_Part]) -> Result:
         grains, classifier = Detections.joined([found for found, _ in parts]), self._classifier
         kept = np.flatnonzero(survivors(grains)) if self._levels else np.arange(len(grains))
+        kept = kept[self._region.holds(grains.boxes[kept])] if self._region else kept
         kept = kept[np.lexsort(grains.boxes[kept].T[[2, 3, 0, 1]])]
         every_answer = [answer for _, answers in parts for answer in answers]
-        grains, answers = grains[kept], [every_answer[index] for index in kept]
+        grains, own = grains[kept], [every_answer[index] for index in kept]
+        answers = [answer.prediction for answer in own]
         taught = classifier.description.species if classifier else ()
         chances = [answer.chances[:] or [math.nan] * len(taught) for answer in answers]
         return Result(
@@ -118,27 +143,46 @@ class _Analysis:
             species_scores=np.array([answer.score for answer in answers]),
             nearest_species=np.array([answer.nearest_species for answer in answers], str),
             chances=np.reshape(chances, (len(answers), len(taught))),
+            planes=np.array([answer.plane for answer in own], int),
+            thumbnails=np.array([answer.thumbnail for answer in own], object),
             possible_species=(*taught, UNKNOWN) if classifier else (UNCLASSIFIED,),
             problems=tuple(self._problems),
-            warnings=tuple(classifier.size_mismatch(grains.boxes, self._mpp)) if classifier else (),
+            warnings=tuple(self._warnings(grains, taught)),
             overview=self._feed.overview,
             provenance=self._provenance(),
         )
 
+    def _warnings(self, grains: Detections, taught: Sequence[str]) -> Iterator[str]:
+        if self._classifier:
+            yield from self._classifier.size_mismatch(grains.boxes, self._mpp)
+        if (marker := self._settings.sample.marker) and marker not in taught:
+            names = ", ".join(taught) or "there are none"
+            yield f"the marker {marker} is none of the taught species ({names})"
+
     def _provenance(self) -> dict[str, object]:
-        own_score = round(self._detector.description.min_score, 4)
-        return {
+        used = method(self._detector, self._classifier, self._settings)
+        return used | {
             "exine_version": version("exine"),
             "width": self._slide.width,
             "height": self._slide.height,
+            "scanned": list(self._slide.scanned),
             "modality": self._slide.modality,
             "mpp": self._mpp,
             "scale_source": self._scale_source,
             "downsamples": [level.downsample for level in self._levels],
-            "min_score": self._settings.min_score or own_score,
-            "detector": _identity(self._detector) | {"min_score": own_score},
-            "classifier": self._classifier and _identity(self._classifier),
+            "min_score": self._settings.min_score or used["detector"]["min_score"],
         }
+
+
+def method(
+    detector: RemoteDetector, classifier: RemoteClassifier | None, settings: Settings
+) -> dict[str, Any]:
+    """All that decides a result, apart from the input."""
+    return {
+        "detector": _identity(detector) | {"min_score": round(detector.description.min_score, 4)},
+        "classifier": classifier and _identity(classifier),
+        "settings": settings.record(),
+    }
 
 
 def _identity(model: RemoteDetector | RemoteClassifier) -> dict[str, object]:
@@ -146,5 +190,6 @@ def _identity(model: RemoteDetector | RemoteClassifier) -> dict[str, object]:
     return {
         "name": described.model.name,
         "version": described.model.version,
+        "digest": described.digest,
         "runtime": described.runtime,
     }

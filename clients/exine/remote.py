@@ -23,7 +23,6 @@ from exine.wire import box_message, image_message, modality_name
 
 _MISMATCH_SHARE = 0.2
 _BATCH_CROPS = 64
-_BATCHES_A_STREAM = 3
 _BATCH_BYTES = 3_000_000
 
 
@@ -111,34 +110,27 @@ class RemoteClassifier:
                 f"unknown; {'is the scale right' if in_microns else 'is this another objective'}?"
             )
 
-    def classify(
-        self, slide: Slide, boxes: Floats, mpp: float | None, problems: list[str]
-    ) -> list[classifier_pb2.Prediction | None]:
-        """An answer for each box. Those of a failed batch are None, and it adds to `problems`."""
-        size = max(min(_BATCH_CROPS, _BATCH_BYTES // (3 * self.description.input_px**2)), 1)
-        batches = [boxes[start : start + size] for start in range(0, len(boxes), size)]
-        answers: list[classifier_pb2.Prediction | None] = []
-        for start in range(0, len(batches), _BATCHES_A_STREAM):
-            sent = batches[start : start + _BATCHES_A_STREAM]
-            messages = [self._message(slide, batch, mpp) for batch in sent]
-            replies = self._connection.exchange(self._stub.ClassifyStream, messages)
-            for batch, reply in zip(sent, replies, strict=True):
-                if reply.HasField("error"):
-                    problems.append(f"{len(batch)} grains were not named: {reply.error.message}")
-                answers += reply.response.predictions or [None] * len(batch)
-        return answers
-
-    def _message(
-        self, slide: Slide, boxes: Floats, mpp: float | None
-    ) -> classifier_pb2.ClassifyStreamRequest:
-        crops = [self._crop(slide, box) for box in boxes]
-        return classifier_pb2.ClassifyStreamRequest(
-            request={"model": self.description.model, "crops": crops, "microns_per_pixel": mpp}
-        )
-
-    def _crop(self, slide: Slide, box: Floats) -> classifier_pb2.Crop:
+    def crop(self, slide: Slide, box: Floats) -> classifier_pb2.Crop:
         return classifier_pb2.Crop(
             image=image_message(self._framing.square(slide, box)),
             box=self._framed_box,
             downsample=self._framing.downsample(box),
         )
+
+    def classify(
+        self, crops: list[classifier_pb2.Crop], mpp: float | None, problems: list[str]
+    ) -> list[classifier_pb2.Prediction | None]:
+        """An answer for each crop. Those of a failed batch are None, and it adds to `problems`."""
+        size = max(min(_BATCH_CROPS, _BATCH_BYTES // (3 * self.description.input_px**2)), 1)
+        batches = [crops[start : start + size] for start in range(0, len(crops), size)]
+        common = {"model": self.description.model, "microns_per_pixel": mpp}
+        messages = [
+            classifier_pb2.ClassifyStreamRequest(request=common | {"crops": b}) for b in batches
+        ]
+        answers: list[classifier_pb2.Prediction | None] = []
+        replies = self._connection.exchange(self._stub.ClassifyStream, messages)
+        for batch, reply in zip(batches, replies, strict=True):
+            if reply.HasField("error"):
+                problems.append(f"{len(batch)} grains were not named: {reply.error.message}")
+            answers += reply.response.predictions or [None] * len(batch)
+        return answers

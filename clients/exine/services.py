@@ -53,8 +53,8 @@ class Services:
         with self._lock:
             if not self.close.alive:
                 raise ExineError("this Analyzer is closed")
+            address = self._addresses[service] or self._embedded.address()
             if service not in self._connections:
-                address = self._addresses[service] or self._embedded.address()
                 self._connections[service] = Connection(service, address)
                 self._resources.callback(self._connections[service].close)
             return self._connections[service]

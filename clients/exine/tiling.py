@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from exine.arrays import Floats
 from exine.boxes import Detections, centres, diameters
 from exine.slides import Slide
 
@@ -54,6 +55,12 @@ class Tile:
     def top(self) -> int:
         """The top edge in full-resolution pixels."""
         return self.y * self.level.downsample
+
+    @property
+    def box(self) -> Floats:
+        """In full-resolution pixels."""
+        corners = self.x, self.y, self.x + self.width, self.y + self.height
+        return np.multiply(corners, self.level.downsample)
 
     def uncut(self, found: Detections) -> Detections:
         """Drop the boxes that an inner edge cuts."""

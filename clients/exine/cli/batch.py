@@ -1,66 +1,44 @@
-"""Analyse slides one after another, with progress, files and a line for each."""
+"""A batch in a terminal: a progress bar, and a line for each slide."""
 
+import signal
 from collections.abc import Callable
-from dataclasses import asdict
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from exine.analyzer import Analyzer
-from exine.cli.terminal import printable, progress_bar, say, warn
-from exine.errors import InputError, LimitError
-from exine.holography.instrument import Instrument
-from exine.result_files import SummaryRow, write_result, write_summary
-from exine.settings import Settings
+from exine.batch.run import Batch, Summarise
+from exine.batch.watch import Watch
+from exine.cli.terminal import progress_bar, say, warn
+from exine.results.summary import Row, write_summary
 
 
-def analyze_all(
-    analyzer: Analyzer,
-    slides: dict[str, Path],
-    out: Path,
-    settings: Settings,
-    instrument: Instrument | None = None,
-    summarise: Callable[[list[SummaryRow], Path], None] = write_summary,
-) -> list[SummaryRow]:
-    """A bad file fails alone. Any other failure ends the run, with the summary so far written."""
-    out.mkdir(parents=True, exist_ok=True)
-    rows: list[SummaryRow] = []
-    with progress_bar(len(slides)) as bar:
-
-        def show(done: int, total: int) -> None:
-            bar.update(len(rows) + done / total - bar.n)
-
-        try:
-            for name, path in slides.items():
-                bar.set_description_str(f"{len(rows) + 1}/{len(slides)} {printable(name)}")
-                try:
-                    result = analyzer.analyze(
-                        path, **asdict(settings), instrument=instrument, progress=show
-                    )
-                except (InputError, LimitError) as error:
-                    rows.append(SummaryRow(name, "failed", problem=str(error)))
-                else:
-                    write_result(result, out / name, name)
-                    problem = next(iter(result.problems + result.warnings), "")
-                    rows.append(SummaryRow(name, result.status, result.counts, problem))
-                _report(rows[-1], path)
-        finally:
-            # A run that did nothing leaves an earlier summary alone.
-            if rows or not slides:
-                rest = list(slides)[len(rows) :]
-                skipped = [
-                    SummaryRow(name, "skipped", problem="the run ended early") for name in rest
-                ]
-                summarise(rows + skipped, out)
+def run_batch(
+    batch: Batch, slides: dict[str, Path], summarise: Summarise = write_summary
+) -> list[Row]:
+    with progress_bar(len(slides), f"{len(slides)} slide(s)") as bar:
+        rows = replace(batch, report=report, advance=bar.update).run(slides, summarise)
+    if reused := sum(row.reused for row in rows):
+        say(f"{reused} of {len(rows)} were already done. --redo does them again.")
     return rows
 
 
-def _report(row: SummaryRow, path: Path) -> None:
+def run_watch(batch: Batch, find: Callable[[], dict[str, Path]], settle: float) -> list[Row]:
+    """Until Ctrl-C or SIGTERM."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    watch = Watch(replace(batch, report=report), find, settle, warn)
+    say("Watching for slides. Ctrl-C stops.")
+    with suppress(KeyboardInterrupt):
+        watch.forever()
+    return list(watch.rows.values())
+
+
+def report(row: Row, path: Path) -> None:
     if row.status != "ok":
         warn(f"{path}: {row.status}: {row.problem}")
         return
     if row.problem:
         warn(f"{path}: {row.problem}")
-    total = sum(row.counts.values())
-    line = f"{path}: {total} grain{'' if total == 1 else 's'}"
-    if len(row.counts) > 1 and total:
+    line = f"{path}: {row.total} grain{'' if row.total == 1 else 's'}"
+    if len(row.counts) > 1 and row.total:
         line += f" ({', '.join(f'{name} {n}' for name, n in row.counts.items() if n)})"
-    say(line)
+    say(line + ", reviewed" * row.reviewed + ", already done" * row.reused)

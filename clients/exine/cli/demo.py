@@ -8,13 +8,12 @@ from pathlib import Path
 import cv2
 
 from exine.analyzer import Analyzer
-from exine.cli.batch import analyze_all
+from exine.cli.batch import run_batch
 from exine.cli.simulate import write_instrument, write_pair
 from exine.cli.terminal import table
 from exine.files import write_atomically
+from exine.pictures import write_picture
 from exine.result import UNCLASSIFIED
-from exine.result_files import write_picture
-from exine.settings import Settings
 from exine.synthetic.demo_species import demo_slide
 from exine.synthetic.pair import INSTRUMENT, synthetic_pair
 
@@ -27,7 +26,7 @@ def run(arguments: Namespace) -> int:
     with Analyzer(classifier=None if is_hologram else "demo") as analyzer:
         name, path, truth = (_hologram if is_hologram else _slide)(out / "input", arguments.seed)
         instrument = INSTRUMENT if is_hologram else None
-        (row,) = analyze_all(analyzer, {name: path}, out, Settings(), instrument)
+        (row,) = run_batch(analyzer.batch(out, instrument=instrument, redo=True), {name: path})
     if row.status != "ok":
         return 1
 
@@ -36,7 +35,7 @@ def run(arguments: Namespace) -> int:
     table(
         [["species", "counted", "truth"], *rows, ["total", sum(row.counts.values()), truth.total()]]
     )
-    print(f"\nSee the boxes in {out / name / 'overview.jpg'}")
+    print(f"\nOpen {out / name / 'report.html'} to see each grain.")
     print(f"Next, your own: exine analyze PATH --out results{' --instrument FILE' * is_hologram}")
     return 0
 

@@ -12,6 +12,7 @@ _EXAMPLES = """examples:
   exine analyze slides/ --out results
   exine train classifier reference/ --name my-lab      (a folder of slides for each species)
   exine analyze slides/ --out results --classifier my-lab
+  exine review results slide.svs.corrections.json      (saved from a slide's report.html)
   exine analyze holograms/ --out results --instrument lensless.toml
   exine serve all --metrics-port 9464
 
@@ -56,9 +57,41 @@ _SHARED: dict[str, dict[str, Any]] = {
 }
 
 
+_COMMAND_EXAMPLES = {
+    "analyze": """examples:
+  exine analyze slides/ --out results --classifier my-lab     (run it again to go on)
+  exine analyze /scanner/out --out results --watch
+  exine analyze slide.svs --out results --roi traverse.geojson --volume 1.9 --unit m3
+  exine analyze cores/ --out results --classifier my-lab --marker Lycopodium --samples samples.csv
+""",
+    "review": """examples:
+  exine review results ~/Downloads/slide.svs.corrections.json     (saved from report.html)
+  exine review results slide.geojson                              (exported from QuPath)
+  exine train classifier results --name my-lab                    (then learn from it)
+""",
+    "train": """examples:
+  exine train classifier reference/ --name my-lab      (a folder of slides for each species)
+  exine train classifier results/ --name my-lab        (results that a person has reviewed)
+  exine train detector labelled/ --name finder --minutes 30
+""",
+    "evaluate": "example:\n  exine evaluate labelled/ --classifier my-lab --out scores",
+    "label": "example:\n  exine label slides/ --out dataset",
+    "reconstruct": "example:\n  exine reconstruct h.png --instrument lensless.toml --out focused",
+    "register": "example:\n  exine register scan.jpg h.png --instrument lensless.toml --out fit",
+    "transfer": "example:\n  exine transfer pairs/ --instrument lensless.toml --out dataset",
+    "serve": "example:\n  exine serve all --port 50051 --metrics-port 9464",
+}
+
+
 def _command(commands: Any, name: str, summary: str, shared: str = "") -> Callable[..., object]:
     """Add a command with the `shared` options, and give the function that adds more."""
-    parser = commands.add_parser(name, help=summary, description=summary)
+    parser = commands.add_parser(
+        name,
+        help=summary,
+        description=summary,
+        epilog=_COMMAND_EXAMPLES.get(name),
+        formatter_class=RawDescriptionHelpFormatter,
+    )
     for option in shared.split():
         parser.add_argument(option, **_SHARED[option])
     if "--server" in shared:
@@ -89,6 +122,32 @@ def build_parser() -> ArgumentParser:
         "--instrument", type=Path, metavar="FILE", help="the inputs are this microscope's holograms"
     )
     add("--min-score", type=_within(*LIMITS["min_score"]), metavar="X", help="default: the model's")
+    add(
+        "--roi",
+        type=Path,
+        metavar="GEOJSON",
+        help="count only there; or a folder, with one a slide",
+    )
+    add(
+        "--volume", type=_within(*LIMITS["volume"]), metavar="X", help="sampled, for concentrations"
+    )
+    add("--unit", help="of the volume, such as m3, ml or g")
+    add("--marker", metavar="SPECIES", help="the species that was added as a spike")
+    add(
+        "--markers-added", type=_within(*LIMITS["markers_added"], int), metavar="N", help="of those"
+    )
+    add(
+        "--samples", type=Path, metavar="CSV", help="each file's volume, unit, markers_added or mpp"
+    )
+    add("--redo", action="store_true", help="analyse even the slides that are done")
+    add("--watch", action="store_true", help="keep counting new files, until Ctrl-C")
+    add(
+        "--settle",
+        type=_within(0.1, 3600),
+        default=3,
+        metavar="SECONDS",
+        help="that a watched file must be unchanged; default: 3",
+    )
     add("--classifier-server", metavar="HOST:PORT", help="if the classifier is not at --server")
     add("--metrics-port", type=_PORT, metavar="N", help="serve Prometheus metrics during the run")
     add("--registration-server", metavar="HOST:PORT", help="likewise, for holograms")
@@ -96,6 +155,10 @@ def build_parser() -> ArgumentParser:
     add("--shard", type=_ID, metavar="I", help="the part to do, from 0; default: a Job's own index")
     add("--metrics-push", metavar="URL", help="send Prometheus metrics to a Pushgateway at the end")
     add("--metrics-file", type=Path, metavar="FILE", help="write Prometheus metrics at the end")
+
+    add = _command(commands, "review", "apply a person's corrections to the counts")
+    add("results", type=Path, metavar="RESULTS", help="the --out of exine analyze")
+    add("files", nargs="*", type=Path, metavar="FILE", help="saved from a report, or from QuPath")
 
     add = _command(
         commands,

@@ -12,7 +12,8 @@ from exine.errors import InputError
 from exine.files import write_atomically
 from exine.holography.focus_plot import focus_plot
 from exine.holography.instrument import read_instrument
-from exine.result_files import FORMAT_VERSION, write_picture
+from exine.pictures import write_picture
+from exine.results.document import FORMAT_VERSION
 
 _BRIGHTEST_AMPLITUDE = 1.5
 

@@ -8,7 +8,8 @@ from exine.cli.terminal import say, warn
 from exine.files import write_atomically
 from exine.holography.instrument import read_instrument
 from exine.holography.landmarks import read_landmarks
-from exine.result_files import FORMAT_VERSION, write_picture
+from exine.pictures import write_picture
+from exine.results.document import FORMAT_VERSION
 
 
 def run(arguments: Namespace) -> int:

@@ -8,9 +8,9 @@ import cv2
 import pyvips
 
 from exine.cli.terminal import say
-from exine.datasets.formats.qupath import qupath_feature
 from exine.errors import UsageError
 from exine.files import write_atomically
+from exine.geojson import box_feature
 from exine.synthetic.pair import INSTRUMENT, OPTICAL_MPP, SyntheticPair, synthetic_pair
 
 _HOLOGRAM_PIXELS_A_GRAIN = 1500
@@ -43,7 +43,7 @@ def write_pair(pair: SyntheticPair, folder: Path) -> None:
     write_atomically(folder / "optical.jpg", optical.jpegsave_buffer(Q=92))
     write_atomically(folder / "hologram.png", cv2.imencode(".png", pair.hologram)[1].tobytes())
     write_atomically(folder / "truth.json", json.dumps(truth).encode())
-    features = [qupath_feature(grain["box"], grain["species"]) for grain in truth["grains"]]
+    features = [box_feature(grain["box"], grain["species"]) for grain in truth["grains"]]
     collection = {"type": "FeatureCollection", "features": features}
     write_atomically(folder / "optical.geojson", json.dumps(collection).encode())
 

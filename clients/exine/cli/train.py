@@ -54,6 +54,8 @@ def run(arguments: Namespace) -> int:
                 )
         if is_classifier:
             dataset.drop_unnamed()
+        else:
+            dataset.drop_partial()
         is_own_split = choose_validation(dataset, is_classifier, arguments.seed)
         if is_paper and not is_own_split:
             dataset.notes.append("the paper's recipe splits again: 70:15:15, whatever the slide")

@@ -27,6 +27,8 @@ class Label:
     box: tuple[float, ...]
     name: str
     origin: str
+    corrected: bool = False
+    """A person named it among a model's answers, so it is never left out to save room."""
 
 
 @dataclass
@@ -40,6 +42,10 @@ class Annotated:
     frame: str = "pixels"
     """What the boxes are measured in: `pixels`, `shares` of the image, or `scanned` pixels, which
     start at the corner of the scanned area."""
+    mpp: float | None = None
+    """Where the data set knows better than the file."""
+    is_partial: bool = False
+    """Some of its grains have no box, so a detector cannot learn from it."""
     claimed_size: tuple[int, int] | None = None
     size: tuple[int, int] = (0, 0)
     digest: str = ""
@@ -68,7 +74,7 @@ class Dataset:
 
     def open(self, image: Annotated) -> Slide:
         slide = open_slide(image.path)
-        slide.modality = self.modality
+        slide.modality, slide.mpp = self.modality, image.mpp or slide.mpp
         return slide
 
     @property
@@ -81,6 +87,13 @@ class Dataset:
             self.notes.append(f"left out {unnamed} box(es) that name no species")
             for image in self.images:
                 image.labels = [label for label in image.labels if label.name != ANY_GRAIN]
+
+    def drop_partial(self) -> None:
+        if partial := sum(image.is_partial for image in self.images):
+            self.notes.append(f"left out {partial} slide(s) that were counted only in part")
+            self.images = [image for image in self.images if not image.is_partial]
+            if not self.images:
+                raise InputError("a detector needs slides that were counted whole, with no --roi")
 
     def require_sound(self) -> None:
         if self.problems:

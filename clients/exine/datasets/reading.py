@@ -1,24 +1,23 @@
 """Recognise a data set's format, and check it against its images before any long work."""
 
-import hashlib
 import json
 import math
-import unicodedata
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from exine.datasets.dataset import ABOUT_FILE, FORMAT_VERSION, Annotated, Dataset, Label
-from exine.datasets.formats import coco, folders, imagej, qupath, voc, yolo
+from exine.datasets.formats import coco, folders, imagej, qupath, reviewed, voc, yolo
 from exine.datasets.tree import Tree, reporting
 from exine.errors import InputError, LimitError
 from exine.modality import IN_WORDS
 from exine.slides import open_slide
+from exine.source import digest
+from exine.typed import Spellings
 
-_READERS = (coco.read, voc.read, qupath.read, imagej.read, yolo.read, folders.read)
+_READERS = (reviewed.read, coco.read, voc.read, qupath.read, imagej.read, yolo.read, folders.read)
 
 
 def read_dataset(path: Path) -> Dataset:
@@ -43,12 +42,13 @@ def read_dataset(path: Path) -> Dataset:
     for image_path, count in Counter(image.path for image in dataset.images).items():
         if count > 1:
             dataset.problems.append(f"{image_path}: {count} files of labels claim this image")
-    spelling = _one_spelling()
+    spelling = Spellings()
     for image in dataset.images:
         image.species = image.species and spelling(image.species)
         image.labels = [replace(label, name=spelling(label.name)) for label in image.labels]
         _check(dataset, image)
-    if unlabelled := sorted(set(tree.images) - {image.path for image in dataset.images}):
+    used = {image.path.absolute() for image in dataset.images}
+    if unlabelled := sorted(path for path in tree.images if path.absolute() not in used):
         dataset.notes.append(
             f"left out {len(unlabelled)} image(s) with no labels, such as {unlabelled[0]}"
         )
@@ -73,26 +73,14 @@ def _read_modality(dataset: Dataset, tree: Tree) -> None:
         dataset.problems.append(f"{tree.root}: mixes {' and '.join(sorted(kinds))}")
 
 
-def _one_spelling() -> Callable[[str], str]:
-    """Names that differ only in case or spacing are one class, under the first spelling seen."""
-    first: dict[str, str] = {}
-
-    def spelling(name: str) -> str:
-        tidy = " ".join(unicodedata.normalize("NFC", name).split())
-        return first.setdefault(tidy.casefold(), tidy)
-
-    return spelling
-
-
 def _check(dataset: Dataset, image: Annotated) -> None:
     try:
         with open_slide(image.path) as slide:
-            image.size, scanned_origin = (slide.width, slide.height), slide.scanned_origin
+            image.size, scanned_origin = (slide.width, slide.height), slide.scanned[:2]
     except (InputError, LimitError) as error:
         dataset.problems.append(f"{image.path}: {error}")
         return
-    with image.path.open("rb") as file:
-        image.digest = hashlib.file_digest(file, "sha256").hexdigest()
+    image.digest = digest(image.path)
     extent = "{} x {}".format(*image.size)
     if image.claimed_size not in (None, image.size):
         claim = "{} x {}".format(*image.claimed_size or ())

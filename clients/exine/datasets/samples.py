@@ -10,7 +10,7 @@ from exine.arrays import Floats, Pixels
 from exine.boxes import centres, diameters, visible_boxes
 from exine.datasets.dataset import Annotated, Dataset
 from exine.framing import Framing
-from exine.slides import Slide, open_slide
+from exine.slides import Slide
 from exine.tiling import spans
 from exine.v1.trainer_pb2 import Sample
 from exine.wire import box_message, image_message
@@ -53,15 +53,16 @@ def classifier_samples(
     fits = sent * np.mean(wide_px**2) < _MOST_WIDE_PIXELS
     framing = PAPER_FRAMING if paper else _WIDE if is_mixed and fits else _CLOSE
     for image in images:
-        with open_slide(image.path) as slide:
-            for box, name, held in zip(image.boxes, image.names, image.held, strict=True):
-                if not paper and rng.random() * totals[name] > MOST_GRAINS_A_SPECIES:
+        with dataset.open(image) as slide:
+            for box, label, held in zip(image.boxes, image.labels, image.held, strict=True):
+                is_spare = rng.random() * totals[label.name] > MOST_GRAINS_A_SPECIES
+                if is_spare and not (paper or label.corrected):
                     continue
-                pixels, inner, downsample = surroundings(slide, box, framing)
+                pixels, inner, downsample = surroundings(slide.in_focus(box), box, framing)
                 yield Sample(
                     image=image_message(pixels),
                     boxes=[box_message(inner)],
-                    species=species.index(name),
+                    species=species.index(label.name),
                     validation=bool(held),
                     downsample=downsample,
                     microns_per_pixel=mpp or slide.mpp,
@@ -74,7 +75,7 @@ def detector_samples(dataset: Dataset) -> Iterator[Sample]:
     downsample = max(int(typical_px // _FIELD_GRAIN_PX), 1)
     for image in images:
         boxes = image.boxes / downsample
-        with open_slide(image.path) as slide:
+        with dataset.open(image) as slide:
             width, height = slide.size_at(downsample)
             boundary = (
                 0 if image.split == "validation" else int(boxes[image.held, 0].min(initial=width))
@@ -94,7 +95,7 @@ def detector_samples(dataset: Dataset) -> Iterator[Sample]:
 
 def paper_tiles(dataset: Dataset, mpp: float | None) -> Iterator[Sample]:
     for image in _not_for_testing(dataset):
-        with open_slide(image.path) as slide:
+        with dataset.open(image) as slide:
             size = min(slide.width, PAPER_TILE_PX), min(slide.height, PAPER_TILE_PX)
             boundary = (
                 0 if image.split == "validation" else image.boxes[image.held, 0].min(initial=np.inf)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from exine.arrays import Floats
+from exine.feed import Feed
 from exine.holography.frames import Hologram, raw_slide
 from exine.holography.remote import RemoteRegistration
 from exine.pipeline import Progress, analyze_slide
@@ -19,14 +20,16 @@ def analyze_hologram(
     settings: Settings,
     progress: Progress | None = None,
     boxes: Floats | None = None,
+    illustrated: bool = False,
 ) -> Result:
     models = [detector if boxes is None else None, classifier]
     modality = taught_modality(models, ["hologram", "raw-hologram"])
     job = detector, classifier, settings, progress, boxes
     if modality == "raw-hologram":
-        return analyze_slide(raw_slide(hologram.frame, hologram.instrument.pixel_um), *job)
+        raw = raw_slide(hologram.frame, hologram.instrument.pixel_um)
+        return analyze_slide(Feed(raw, illustrated), *job)
     done = registration.reconstruct(hologram, with_field=False)
-    result = analyze_slide(done.slide(), *job)
+    result = analyze_slide(Feed(done.slide(), illustrated), *job)
     focus = {"distance_um": round(done.distance_um, 1)}
     result = replace(result, provenance=result.provenance | focus)
     # Out of focus, grains are missed. That must not pass for a count.

@@ -1,6 +1,7 @@
 """An instrument file: the TOML that describes a lensless microscope."""
 
 import difflib
+import hashlib
 import os
 import tomllib
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from exine.errors import InputError
+from exine.typed import reading
 
 _REQUIRED = ("wavelength_um", "pixel_um", "distance_um")
 _KEYS = (*_REQUIRED, "refractive_index", "background")
@@ -49,6 +51,19 @@ class Instrument:
         if len(self.distance_um) != 2 or self.distance_um[0] > self.distance_um[1]:
             raise InputError("distance_um must be one number, or [nearest, farthest]")
 
+    def record(self) -> dict[str, Any]:
+        """As JSON would give it back, with the hash of the background."""
+        fields = vars(self) | {"distance_um": list(self.distance_um)}
+        if self.background:
+            with reading(f"the background {self.background}"):
+                sha256 = hashlib.sha256(self.background.read_bytes()).hexdigest()
+            fields |= {"background": str(self.background.absolute()), "background_sha256": sha256}
+        return fields
+
+    @classmethod
+    def recorded(cls, record: dict[str, Any]) -> "Instrument":
+        return _instrument({key: record[key] for key in _KEYS if record[key]}, Path())
+
     @property
     def medium_wavelength_um(self) -> float:
         return self.wavelength_um / self.refractive_index
@@ -56,14 +71,8 @@ class Instrument:
 
 def read_instrument(path: str | os.PathLike[str]) -> Instrument:
     path = Path(path)
-    try:
+    with reading(path):
         return _instrument(tomllib.loads(path.read_text("utf-8-sig")), path.parent)
-    except OSError as error:
-        raise InputError(f"{path}: {str(error.strerror).lower()}") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from error
-    except (tomllib.TOMLDecodeError, InputError) as error:
-        raise InputError(f"{path}: {error}") from error
 
 
 def _instrument(document: dict[str, Any], folder: Path) -> Instrument:

@@ -1,6 +1,5 @@
 """Points that a person matched: a CSV with named columns, or BigWarp's landmarks."""
 
-import csv
 import math
 import os
 import re
@@ -10,6 +9,7 @@ import numpy as np
 
 from exine.arrays import Floats
 from exine.errors import InputError
+from exine.typed import column_name, read_rows, reading
 
 COLUMNS = ("optical_x", "optical_y", "hologram_x", "hologram_y")
 _FIRST_ROW = re.compile(r"optical.x|[,;\t]\W*(true|false)\b", re.IGNORECASE)
@@ -17,20 +17,10 @@ _FIRST_ROW = re.compile(r"optical.x|[,;\t]\W*(true|false)\b", re.IGNORECASE)
 
 def read_landmarks(path: str | os.PathLike[str]) -> Floats:
     """(n, 4), in the order of `COLUMNS`. In BigWarp, the hologram is the moving image."""
-    try:
-        lines = Path(path).read_text("utf-8-sig").splitlines()
-    except OSError as error:
-        raise InputError(f"{path}: {str(error.strerror).lower()}") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from error
-    # Titles and notes may stand above the table.
-    start = next((n for n, line in enumerate(lines) if _FIRST_ROW.search(line)), len(lines))
-    separator = max(",;\t", key="".join(lines[start : start + 1]).count)
-    table = enumerate(
-        csv.reader(lines[start:], delimiter=separator, skipinitialspace=True), start + 1
-    )
-    rows = [(n, [cell.strip().lower() for cell in row]) for n, row in table if "".join(row).strip()]
-    first = [re.sub(r"\W+", "_", cell) for cell in rows[0][1]] if rows else []
+    with reading(path):
+        table, separator = read_rows(Path(path), _FIRST_ROW)
+    rows = [(n, [cell.lower() for cell in row]) for n, row in table]
+    first = list(map(column_name, rows[0][1])) if rows else []
     if len(first) == 6 and first[1] in ("true", "false"):
         # A point that is switched off, or is placed in one image only, is no landmark.
         rows = [(n, row) for n, row in rows if "false" not in row and "infinity" not in row]

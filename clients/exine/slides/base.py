@@ -5,11 +5,20 @@ from typing import Self
 
 import cv2
 
-from exine.arrays import Pixels
+from exine.arrays import Floats, Pixels
+from exine.errors import InputError
 from exine.modality import Modality
 
 PLAUSIBLE_MPP = (0.02, 8.0)
 """A file's scale outside this range is a printer's dpi, not a microscope's µm per pixel."""
+
+
+def plausible(mpp: float | None) -> float | None:
+    return mpp if mpp and PLAUSIBLE_MPP[0] <= mpp <= PLAUSIBLE_MPP[1] else None
+
+
+def damaged(cause: object = None) -> InputError:
+    return InputError("the image is truncated or damaged" + (f" ({cause})" if cause else ""))
 
 
 class Slide(ABC):
@@ -19,9 +28,15 @@ class Slide(ABC):
         self.width = width
         self.height = height
         self.modality: Modality = "optical"
-        self.scanned_origin = (0, 0)
-        """The corner of the scanned area, from which some viewers measure."""
-        self.mpp = mpp if mpp and PLAUSIBLE_MPP[0] <= mpp <= PLAUSIBLE_MPP[1] else None
+        self.mpp = plausible(mpp)
+        self.scanned = (0, 0, width, height)
+        """The box around the scanned area. QuPath measures from its corner."""
+        self.plane = -1
+        """Its place in a focus stack, from 0, if it is in one."""
+
+    def in_focus(self, box: Floats) -> "Slide":
+        """The plane in which the grain in `box` is sharpest."""
+        return self
 
     def size_at(self, downsample: int) -> tuple[int, int]:
         """The width and height of the slide when it is reduced `downsample` times."""

@@ -6,21 +6,15 @@ import cv2
 import numpy as np
 
 from exine.arrays import Pixels
-from exine.errors import InputError
 from exine.slides.base import Slide
+from exine.slides.depth import as_pixels
 
 
 class InMemorySlide(Slide):
-    """Wraps a uint8 array of (height, width, 3) RGB or (height, width) grey."""
+    """Wraps an array of grey, RGB or RGBA, of any depth. One of uint8 grey or RGB is not copied."""
 
     def __init__(self, pixels: Pixels, mpp: float | None = None) -> None:
-        if pixels.dtype != np.uint8 or pixels.shape[2:] not in [(), (3,)] or pixels.ndim < 2:
-            raise InputError(
-                "an array must be uint8, and (height, width, 3) RGB or (height, width) grey, "
-                f"not {pixels.dtype} {pixels.shape}"
-            )
-        if not pixels.size:
-            raise InputError("the array is empty")
+        pixels = as_pixels(pixels)
         super().__init__(pixels.shape[1], pixels.shape[0], mpp)
         self._levels = {1: np.ascontiguousarray(pixels)}
         self._reducing = threading.Lock()

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from exine.v1 import common_pb2 as exine_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19\x65xine/v1/classifier.proto\x12\x08\x65xine.v1\x1a\x15\x65xine/v1/common.proto\">\n\x19\x44\x65scribeClassifierRequest\x12!\n\x05model\x18\x01 \x01(\x0b\x32\x12.exine.v1.ModelRef\"\x8f\x02\n\x1a\x44\x65scribeClassifierResponse\x12!\n\x05model\x18\x01 \x01(\x0b\x32\x12.exine.v1.ModelRef\x12\x0f\n\x07species\x18\x02 \x03(\t\x12\x10\n\x08input_px\x18\x03 \x01(\r\x12%\n\tsize_unit\x18\x04 \x01(\x0e\x32\x12.exine.v1.SizeUnit\x12\'\n\ngrain_size\x18\x05 \x01(\x0b\x32\x13.exine.v1.SizeRange\x12\x0f\n\x07runtime\x18\x06 \x01(\t\x12&\n\nmodalities\x18\x07 \x03(\x0e\x32\x12.exine.v1.Modality\x12\x0f\n\x07\x63ontext\x18\x08 \x01(\x01\x12\x11\n\tstretched\x18\t \x01(\x08\"j\n\x04\x43rop\x12\x1e\n\x05image\x18\x01 \x01(\x0b\x32\x0f.exine.v1.Image\x12\x1a\n\x03\x62ox\x18\x02 \x01(\x0b\x32\r.exine.v1.Box\x12\x17\n\ndownsample\x18\x03 \x01(\x02H\x00\x88\x01\x01\x42\r\n\x0b_downsample\"\x89\x01\n\x0f\x43lassifyRequest\x12!\n\x05model\x18\x01 \x01(\x0b\x32\x12.exine.v1.ModelRef\x12\x1d\n\x05\x63rops\x18\x02 \x03(\x0b\x32\x0e.exine.v1.Crop\x12\x1e\n\x11microns_per_pixel\x18\x03 \x01(\x02H\x00\x88\x01\x01\x42\x14\n\x12_microns_per_pixel\"`\n\x10\x43lassifyResponse\x12!\n\x05model\x18\x01 \x01(\x0b\x32\x12.exine.v1.ModelRef\x12)\n\x0bpredictions\x18\x02 \x03(\x0b\x32\x14.exine.v1.Prediction\"V\n\nPrediction\x12\x0f\n\x07species\x18\x01 \x01(\t\x12\r\n\x05score\x18\x02 \x01(\x02\x12\x17\n\x0fnearest_species\x18\x03 \x01(\t\x12\x0f\n\x07\x63hances\x18\x04 \x03(\x02\"O\n\x15\x43lassifyStreamRequest\x12\n\n\x02id\x18\x01 \x01(\x04\x12*\n\x07request\x18\x02 \x01(\x0b\x32\x19.exine.v1.ClassifyRequest\"\x81\x01\n\x16\x43lassifyStreamResponse\x12\n\n\x02id\x18\x01 \x01(\x04\x12.\n\x08response\x18\x02 \x01(\x0b\x32\x1a.exine.v1.ClassifyResponseH\x00\x12 \n\x05\x65rror\x18\x03 \x01(\x0b\x32\x0f.exine.v1.ErrorH\x00\x42\t\n\x07outcome*R\n\x08SizeUnit\x12\x19\n\x15SIZE_UNIT_UNSPECIFIED\x10\x00\x12\x14\n\x10SIZE_UNIT_PIXELS\x10\x01\x12\x15\n\x11SIZE_UNIT_MICRONS\x10\x02\x32\x90\x02\n\x11\x43lassifierService\x12_\n\x12\x44\x65scribeClassifier\x12#.exine.v1.DescribeClassifierRequest\x1a$.exine.v1.DescribeClassifierResponse\x12\x41\n\x08\x43lassify\x12\x19.exine.v1.ClassifyRequest\x1a\x1a.exine.v1.ClassifyResponse\x12W\n\x0e\x43lassifyStream\x12\x1f.exine.v1.ClassifyStreamRequest\x1a .exine.v1.ClassifyStreamResponse(\x01\x30\x01\x42\x0b\xaa\x02\x08\x45xine.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19\x65xine/v1/classifier.proto\x12\x08\x65xine.v1\x1a\x15\x65xine/v1/common.proto\">\n\x19\x44\x65scribeClassifierRequest\x12!\n\x05model\x18\x01 \x01(\x0b\x32\x12.exine.v1.ModelRef\"\x9f\x02\n\x1a\x44\x65scribeClassifierResponse\x12!\n\x05model\x18\x01 \x01(\x0b\x32\x12.exine.v1.ModelRef\x12\x0f\n\x07species\x18\x02 \x03(\t\x12\x10\n\x08input_px\x18\x03 \x01(\r\x12%\n\tsize_unit\x18\x04 \x01(\x0e\x32\x12.exine.v1.SizeUnit\x12\'\n\ngrain_size\x18\x05 \x01(\x0b\x32\x13.exine.v1.SizeRange\x12\x0f\n\x07runtime\x18\x06 \x01(\t\x12&\n\nmodalities\x18\x07 \x03(\x0e\x32\x12.exine.v1.Modality\x12\x0f\n\x07\x63ontext\x18\x08 \x01(\x01\x12\x11\n\tstretched\x18\t \x01(\x08\x12\x0e\n\x06\x64igest\x18\n \x01(\t\"j\n\x04\x43rop\x12\x1e\n\x05image\x18\x01 \x01(\x0b\x32\x0f.exine.v1.Image\x12\x1a\n\x03\x62ox\x18\x02 \x01(\x0b\x32\r.exine.v1.Box\x12\x17\n\ndownsample\x18\x03 \x01(\x02H\x00\x88\x01\x01\x42\r\n\x0b_downsample\"\x89\x01\n\x0f\x43lassifyRequest\x12!\n\x05model\x18\x01 \x01(\x0b\x32\x12.exine.v1.ModelRef\x12\x1d\n\x05\x63rops\x18\x02 \x03(\x0b\x32\x0e.exine.v1.Crop\x12\x1e\n\x11microns_per_pixel\x18\x03 \x01(\x02H\x00\x88\x01\x01\x42\x14\n\x12_microns_per_pixel\"`\n\x10\x43lassifyResponse\x12!\n\x05model\x18\x01 \x01(\x0b\x32\x12.exine.v1.ModelRef\x12)\n\x0bpredictions\x18\x02 \x03(\x0b\x32\x14.exine.v1.Prediction\"V\n\nPrediction\x12\x0f\n\x07species\x18\x01 \x01(\t\x12\r\n\x05score\x18\x02 \x01(\x02\x12\x17\n\x0fnearest_species\x18\x03 \x01(\t\x12\x0f\n\x07\x63hances\x18\x04 \x03(\x02\"O\n\x15\x43lassifyStreamRequest\x12\n\n\x02id\x18\x01 \x01(\x04\x12*\n\x07request\x18\x02 \x01(\x0b\x32\x19.exine.v1.ClassifyRequest\"\x81\x01\n\x16\x43lassifyStreamResponse\x12\n\n\x02id\x18\x01 \x01(\x04\x12.\n\x08response\x18\x02 \x01(\x0b\x32\x1a.exine.v1.ClassifyResponseH\x00\x12 \n\x05\x65rror\x18\x03 \x01(\x0b\x32\x0f.exine.v1.ErrorH\x00\x42\t\n\x07outcome*R\n\x08SizeUnit\x12\x19\n\x15SIZE_UNIT_UNSPECIFIED\x10\x00\x12\x14\n\x10SIZE_UNIT_PIXELS\x10\x01\x12\x15\n\x11SIZE_UNIT_MICRONS\x10\x02\x32\x90\x02\n\x11\x43lassifierService\x12_\n\x12\x44\x65scribeClassifier\x12#.exine.v1.DescribeClassifierRequest\x1a$.exine.v1.DescribeClassifierResponse\x12\x41\n\x08\x43lassify\x12\x19.exine.v1.ClassifyRequest\x1a\x1a.exine.v1.ClassifyResponse\x12W\n\x0e\x43lassifyStream\x12\x1f.exine.v1.ClassifyStreamRequest\x1a .exine.v1.ClassifyStreamResponse(\x01\x30\x01\x42\x0b\xaa\x02\x08\x45xine.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,24 +33,24 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'exine.v1.classifier_pb2', _
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\252\002\010Exine.V1'
-  _globals['_SIZEUNIT']._serialized_start=1047
-  _globals['_SIZEUNIT']._serialized_end=1129
+  _globals['_SIZEUNIT']._serialized_start=1063
+  _globals['_SIZEUNIT']._serialized_end=1145
   _globals['_DESCRIBECLASSIFIERREQUEST']._serialized_start=62
   _globals['_DESCRIBECLASSIFIERREQUEST']._serialized_end=124
   _globals['_DESCRIBECLASSIFIERRESPONSE']._serialized_start=127
-  _globals['_DESCRIBECLASSIFIERRESPONSE']._serialized_end=398
-  _globals['_CROP']._serialized_start=400
-  _globals['_CROP']._serialized_end=506
-  _globals['_CLASSIFYREQUEST']._serialized_start=509
-  _globals['_CLASSIFYREQUEST']._serialized_end=646
-  _globals['_CLASSIFYRESPONSE']._serialized_start=648
-  _globals['_CLASSIFYRESPONSE']._serialized_end=744
-  _globals['_PREDICTION']._serialized_start=746
-  _globals['_PREDICTION']._serialized_end=832
-  _globals['_CLASSIFYSTREAMREQUEST']._serialized_start=834
-  _globals['_CLASSIFYSTREAMREQUEST']._serialized_end=913
-  _globals['_CLASSIFYSTREAMRESPONSE']._serialized_start=916
-  _globals['_CLASSIFYSTREAMRESPONSE']._serialized_end=1045
-  _globals['_CLASSIFIERSERVICE']._serialized_start=1132
-  _globals['_CLASSIFIERSERVICE']._serialized_end=1404
+  _globals['_DESCRIBECLASSIFIERRESPONSE']._serialized_end=414
+  _globals['_CROP']._serialized_start=416
+  _globals['_CROP']._serialized_end=522
+  _globals['_CLASSIFYREQUEST']._serialized_start=525
+  _globals['_CLASSIFYREQUEST']._serialized_end=662
+  _globals['_CLASSIFYRESPONSE']._serialized_start=664
+  _globals['_CLASSIFYRESPONSE']._serialized_end=760
+  _globals['_PREDICTION']._serialized_start=762
+  _globals['_PREDICTION']._serialized_end=848
+  _globals['_CLASSIFYSTREAMREQUEST']._serialized_start=850
+  _globals['_CLASSIFYSTREAMREQUEST']._serialized_end=929
+  _globals['_CLASSIFYSTREAMRESPONSE']._serialized_start=932
+  _globals['_CLASSIFYSTREAMRESPONSE']._serialized_end=1061
+  _globals['_CLASSIFIERSERVICE']._serialized_start=1148
+  _globals['_CLASSIFIERSERVICE']._serialized_end=1420
 # @@protoc_insertion_point(module_scope)

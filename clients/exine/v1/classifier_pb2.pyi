@@ -23,7 +23,7 @@ class DescribeClassifierRequest(_message.Message):
     def __init__(self, model: _Optional[_Union[_common_pb2.ModelRef, _Mapping]] = ...) -> None: ...
 
 class DescribeClassifierResponse(_message.Message):
-    __slots__ = ("model", "species", "input_px", "size_unit", "grain_size", "runtime", "modalities", "context", "stretched")
+    __slots__ = ("model", "species", "input_px", "size_unit", "grain_size", "runtime", "modalities", "context", "stretched", "digest")
     MODEL_FIELD_NUMBER: _ClassVar[int]
     SPECIES_FIELD_NUMBER: _ClassVar[int]
     INPUT_PX_FIELD_NUMBER: _ClassVar[int]
@@ -33,6 +33,7 @@ class DescribeClassifierResponse(_message.Message):
     MODALITIES_FIELD_NUMBER: _ClassVar[int]
     CONTEXT_FIELD_NUMBER: _ClassVar[int]
     STRETCHED_FIELD_NUMBER: _ClassVar[int]
+    DIGEST_FIELD_NUMBER: _ClassVar[int]
     model: _common_pb2.ModelRef
     species: _containers.RepeatedScalarFieldContainer[str]
     input_px: int
@@ -42,7 +43,8 @@ class DescribeClassifierResponse(_message.Message):
     modalities: _containers.RepeatedScalarFieldContainer[_common_pb2.Modality]
     context: float
     stretched: bool
-    def __init__(self, model: _Optional[_Union[_common_pb2.ModelRef, _Mapping]] = ..., species: _Optional[_Iterable[str]] = ..., input_px: _Optional[int] = ..., size_unit: _Optional[_Union[SizeUnit, str]] = ..., grain_size: _Optional[_Union[_common_pb2.SizeRange, _Mapping]] = ..., runtime: _Optional[str] = ..., modalities: _Optional[_Iterable[_Union[_common_pb2.Modality, str]]] = ..., context: _Optional[float] = ..., stretched: bool = ...) -> None: ...
+    digest: str
+    def __init__(self, model: _Optional[_Union[_common_pb2.ModelRef, _Mapping]] = ..., species: _Optional[_Iterable[str]] = ..., input_px: _Optional[int] = ..., size_unit: _Optional[_Union[SizeUnit, str]] = ..., grain_size: _Optional[_Union[_common_pb2.SizeRange, _Mapping]] = ..., runtime: _Optional[str] = ..., modalities: _Optional[_Iterable[_Union[_common_pb2.Modality, str]]] = ..., context: _Optional[float] = ..., stretched: bool = ..., digest: _Optional[str] = ...) -> None: ...
 
 class Crop(_message.Message):
     __slots__ = ("image", "box", "downsample")

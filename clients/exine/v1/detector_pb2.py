@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from exine.v1 import common_pb2 as exine_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x65xine/v1/detector.proto\x12\x08\x65xine.v1\x1a\x15\x65xine/v1/common.proto\"<\n\x17\x44\x65scribeDetectorRequest\x12!\n\x05model\x18\x01 \x01(\x0b\x32\x12.exine.v1.ModelRef\"\x90\x02\n\x18\x44\x65scribeDetectorResponse\x12!\n\x05model\x18\x01 \x01(\x0b\x32\x12.exine.v1.ModelRef\x12%\n\x08grain_px\x18\x02 \x01(\x0b\x32\x13.exine.v1.SizeRange\x12\x11\n\tmin_score\x18\x03 \x01(\x02\x12\x0f\n\x07runtime\x18\x04 \x01(\t\x12&\n\nmodalities\x18\x05 \x03(\x0e\x32\x12.exine.v1.Modality\x12\x13\n\x0b\x66ixed_scale\x18\x06 \x01(\x08\x12\x1e\n\x11microns_per_pixel\x18\x07 \x01(\x02H\x00\x88\x01\x01\x12\x13\n\x0bsize_spread\x18\x08 \x01(\x02\x42\x14\n\x12_microns_per_pixel\"x\n\rDetectRequest\x12!\n\x05model\x18\x01 \x01(\x0b\x32\x12.exine.v1.ModelRef\x12\x1e\n\x05image\x18\x02 \x01(\x0b\x32\x0f.exine.v1.Image\x12\x16\n\tmin_score\x18\x03 \x01(\x02H\x00\x88\x01\x01\x42\x0c\n\n_min_score\"\\\n\x0e\x44\x65tectResponse\x12!\n\x05model\x18\x01 \x01(\x0b\x32\x12.exine.v1.ModelRef\x12\'\n\ndetections\x18\x02 \x03(\x0b\x32\x13.exine.v1.Detection\"6\n\tDetection\x12\x1a\n\x03\x62ox\x18\x01 \x01(\x0b\x32\r.exine.v1.Box\x12\r\n\x05score\x18\x02 \x01(\x02\"K\n\x13\x44\x65tectStreamRequest\x12\n\n\x02id\x18\x01 \x01(\x04\x12(\n\x07request\x18\x02 \x01(\x0b\x32\x17.exine.v1.DetectRequest\"}\n\x14\x44\x65tectStreamResponse\x12\n\n\x02id\x18\x01 \x01(\x04\x12,\n\x08response\x18\x02 \x01(\x0b\x32\x18.exine.v1.DetectResponseH\x00\x12 \n\x05\x65rror\x18\x03 \x01(\x0b\x32\x0f.exine.v1.ErrorH\x00\x42\t\n\x07outcome2\xfc\x01\n\x0f\x44\x65tectorService\x12Y\n\x10\x44\x65scribeDetector\x12!.exine.v1.DescribeDetectorRequest\x1a\".exine.v1.DescribeDetectorResponse\x12;\n\x06\x44\x65tect\x12\x17.exine.v1.DetectRequest\x1a\x18.exine.v1.DetectResponse\x12Q\n\x0c\x44\x65tectStream\x12\x1d.exine.v1.DetectStreamRequest\x1a\x1e.exine.v1.DetectStreamResponse(\x01\x30\x01\x42\x0b\xaa\x02\x08\x45xine.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x65xine/v1/detector.proto\x12\x08\x65xine.v1\x1a\x15\x65xine/v1/common.proto\"<\n\x17\x44\x65scribeDetectorRequest\x12!\n\x05model\x18\x01 \x01(\x0b\x32\x12.exine.v1.ModelRef\"\xa0\x02\n\x18\x44\x65scribeDetectorResponse\x12!\n\x05model\x18\x01 \x01(\x0b\x32\x12.exine.v1.ModelRef\x12%\n\x08grain_px\x18\x02 \x01(\x0b\x32\x13.exine.v1.SizeRange\x12\x11\n\tmin_score\x18\x03 \x01(\x02\x12\x0f\n\x07runtime\x18\x04 \x01(\t\x12&\n\nmodalities\x18\x05 \x03(\x0e\x32\x12.exine.v1.Modality\x12\x13\n\x0b\x66ixed_scale\x18\x06 \x01(\x08\x12\x1e\n\x11microns_per_pixel\x18\x07 \x01(\x02H\x00\x88\x01\x01\x12\x13\n\x0bsize_spread\x18\x08 \x01(\x02\x12\x0e\n\x06\x64igest\x18\t \x01(\tB\x14\n\x12_microns_per_pixel\"x\n\rDetectRequest\x12!\n\x05model\x18\x01 \x01(\x0b\x32\x12.exine.v1.ModelRef\x12\x1e\n\x05image\x18\x02 \x01(\x0b\x32\x0f.exine.v1.Image\x12\x16\n\tmin_score\x18\x03 \x01(\x02H\x00\x88\x01\x01\x42\x0c\n\n_min_score\"\\\n\x0e\x44\x65tectResponse\x12!\n\x05model\x18\x01 \x01(\x0b\x32\x12.exine.v1.ModelRef\x12\'\n\ndetections\x18\x02 \x03(\x0b\x32\x13.exine.v1.Detection\"6\n\tDetection\x12\x1a\n\x03\x62ox\x18\x01 \x01(\x0b\x32\r.exine.v1.Box\x12\r\n\x05score\x18\x02 \x01(\x02\"K\n\x13\x44\x65tectStreamRequest\x12\n\n\x02id\x18\x01 \x01(\x04\x12(\n\x07request\x18\x02 \x01(\x0b\x32\x17.exine.v1.DetectRequest\"}\n\x14\x44\x65tectStreamResponse\x12\n\n\x02id\x18\x01 \x01(\x04\x12,\n\x08response\x18\x02 \x01(\x0b\x32\x18.exine.v1.DetectResponseH\x00\x12 \n\x05\x65rror\x18\x03 \x01(\x0b\x32\x0f.exine.v1.ErrorH\x00\x42\t\n\x07outcome2\xfc\x01\n\x0f\x44\x65tectorService\x12Y\n\x10\x44\x65scribeDetector\x12!.exine.v1.DescribeDetectorRequest\x1a\".exine.v1.DescribeDetectorResponse\x12;\n\x06\x44\x65tect\x12\x17.exine.v1.DetectRequest\x1a\x18.exine.v1.DetectResponse\x12Q\n\x0c\x44\x65tectStream\x12\x1d.exine.v1.DetectStreamRequest\x1a\x1e.exine.v1.DetectStreamResponse(\x01\x30\x01\x42\x0b\xaa\x02\x08\x45xine.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,17 +36,17 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DESCRIBEDETECTORREQUEST']._serialized_start=60
   _globals['_DESCRIBEDETECTORREQUEST']._serialized_end=120
   _globals['_DESCRIBEDETECTORRESPONSE']._serialized_start=123
-  _globals['_DESCRIBEDETECTORRESPONSE']._serialized_end=395
-  _globals['_DETECTREQUEST']._serialized_start=397
-  _globals['_DETECTREQUEST']._serialized_end=517
-  _globals['_DETECTRESPONSE']._serialized_start=519
-  _globals['_DETECTRESPONSE']._serialized_end=611
-  _globals['_DETECTION']._serialized_start=613
-  _globals['_DETECTION']._serialized_end=667
-  _globals['_DETECTSTREAMREQUEST']._serialized_start=669
-  _globals['_DETECTSTREAMREQUEST']._serialized_end=744
-  _globals['_DETECTSTREAMRESPONSE']._serialized_start=746
-  _globals['_DETECTSTREAMRESPONSE']._serialized_end=871
-  _globals['_DETECTORSERVICE']._serialized_start=874
-  _globals['_DETECTORSERVICE']._serialized_end=1126
+  _globals['_DESCRIBEDETECTORRESPONSE']._serialized_end=411
+  _globals['_DETECTREQUEST']._serialized_start=413
+  _globals['_DETECTREQUEST']._serialized_end=533
+  _globals['_DETECTRESPONSE']._serialized_start=535
+  _globals['_DETECTRESPONSE']._serialized_end=627
+  _globals['_DETECTION']._serialized_start=629
+  _globals['_DETECTION']._serialized_end=683
+  _globals['_DETECTSTREAMREQUEST']._serialized_start=685
+  _globals['_DETECTSTREAMREQUEST']._serialized_end=760
+  _globals['_DETECTSTREAMRESPONSE']._serialized_start=762
+  _globals['_DETECTSTREAMRESPONSE']._serialized_end=887
+  _globals['_DETECTORSERVICE']._serialized_start=890
+  _globals['_DETECTORSERVICE']._serialized_end=1142
 # @@protoc_insertion_point(module_scope)

@@ -13,7 +13,7 @@ class DescribeDetectorRequest(_message.Message):
     def __init__(self, model: _Optional[_Union[_common_pb2.ModelRef, _Mapping]] = ...) -> None: ...
 
 class DescribeDetectorResponse(_message.Message):
-    __slots__ = ("model", "grain_px", "min_score", "runtime", "modalities", "fixed_scale", "microns_per_pixel", "size_spread")
+    __slots__ = ("model", "grain_px", "min_score", "runtime", "modalities", "fixed_scale", "microns_per_pixel", "size_spread", "digest")
     MODEL_FIELD_NUMBER: _ClassVar[int]
     GRAIN_PX_FIELD_NUMBER: _ClassVar[int]
     MIN_SCORE_FIELD_NUMBER: _ClassVar[int]
@@ -22,6 +22,7 @@ class DescribeDetectorResponse(_message.Message):
     FIXED_SCALE_FIELD_NUMBER: _ClassVar[int]
     MICRONS_PER_PIXEL_FIELD_NUMBER: _ClassVar[int]
     SIZE_SPREAD_FIELD_NUMBER: _ClassVar[int]
+    DIGEST_FIELD_NUMBER: _ClassVar[int]
     model: _common_pb2.ModelRef
     grain_px: _common_pb2.SizeRange
     min_score: float
@@ -30,7 +31,8 @@ class DescribeDetectorResponse(_message.Message):
     fixed_scale: bool
     microns_per_pixel: float
     size_spread: float
-    def __init__(self, model: _Optional[_Union[_common_pb2.ModelRef, _Mapping]] = ..., grain_px: _Optional[_Union[_common_pb2.SizeRange, _Mapping]] = ..., min_score: _Optional[float] = ..., runtime: _Optional[str] = ..., modalities: _Optional[_Iterable[_Union[_common_pb2.Modality, str]]] = ..., fixed_scale: bool = ..., microns_per_pixel: _Optional[float] = ..., size_spread: _Optional[float] = ...) -> None: ...
+    digest: str
+    def __init__(self, model: _Optional[_Union[_common_pb2.ModelRef, _Mapping]] = ..., grain_px: _Optional[_Union[_common_pb2.SizeRange, _Mapping]] = ..., min_score: _Optional[float] = ..., runtime: _Optional[str] = ..., modalities: _Optional[_Iterable[_Union[_common_pb2.Modality, str]]] = ..., fixed_scale: bool = ..., microns_per_pixel: _Optional[float] = ..., size_spread: _Optional[float] = ..., digest: _Optional[str] = ...) -> None: ...
 
 class DetectRequest(_message.Message):
     __slots__ = ("model", "image", "min_score")

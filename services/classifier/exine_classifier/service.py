@@ -59,6 +59,7 @@ class ClassifierService(Service):
             input_px=model.manifest.input_px,
             size_unit=_UNITS[model.manifest.size_unit],
             grain_size=model.grain_size,
+            digest=model.digest,
             runtime=model.network.runtime,
             modalities=model.modalities,
             context=model.manifest.context,

@@ -11,7 +11,7 @@ from exine.errors import DamagedModelError, NotFoundError
 from exine.v1.common_pb2 import Modality, ModelRef, SizeRange
 from exine.wire import MODALITIES
 from exine_serving import metrics
-from exine_serving.manifest import Kind, read_manifest
+from exine_serving.manifest import MANIFEST_FILE, Kind, file_digest, read_manifest
 from exine_serving.runtime import Network, load_network
 from exine_serving.store import ModelStore
 
@@ -23,6 +23,7 @@ class LoadedModel(Generic[Kind]):
     ref: ModelRef
     manifest: Kind
     network: Network
+    digest: str
 
     @property
     def grain_size(self) -> SizeRange:
@@ -60,4 +61,9 @@ class LoadedModels(Generic[Kind]):
         except DamagedModelError as error:
             raise DamagedModelError(f"cannot load {name}@{version}: {error}") from error
         metrics.MODEL_LOADS.labels(manifest.kind, name, version, network.runtime).inc()
-        return LoadedModel(ModelRef(name=name, version=version), manifest, network)
+        return LoadedModel(
+            ModelRef(name=name, version=version),
+            manifest,
+            network,
+            file_digest(folder / MANIFEST_FILE),
+        )

@@ -11,7 +11,7 @@ from exine.errors import DamagedModelError, InputError
 from exine.files import write_atomically
 from exine.framing import CONTEXT, Framing
 from exine.modality import Modality
-from exine.result_files import require_species_names
+from exine.result import require_species_names
 
 FORMAT_VERSION = 1
 MANIFEST_FILE = "manifest.json"

@@ -54,6 +54,7 @@ class DetectorService(Service):
             model=model.ref,
             grain_px=model.grain_size,
             min_score=model.manifest.min_score,
+            digest=model.digest,
             runtime=model.network.runtime,
             modalities=model.modalities,
             fixed_scale=model.manifest.fixed_scale,

@@ -8,6 +8,7 @@ import numpy as np
 from exine.arrays import Indices, Pixels
 from exine.errors import InputError, LimitError
 from exine.slides import InMemorySlide, Slide
+from exine.slides.levels import cells_under
 from exine.v1.gateway_pb2 import Region
 from exine_serving.memory import Budget
 
@@ -115,15 +116,10 @@ class Canvas(Slide):
         self, x0: int, y0: int, x1: int, y1: int
     ) -> Iterator[tuple[Block, tuple[slice, slice], tuple[slice, slice]]]:
         """Each block under a rectangle, with the common part as each of them indexes it."""
-
-        def along(blocks: slice, low: int, high: int) -> Iterator[tuple[int, slice, slice]]:
-            for index in range(blocks.start, blocks.stop):
-                edge = index * BLOCK_PX
-                start, stop = max(low, edge), min(high, edge + BLOCK_PX)
-                yield index, slice(start - edge, stop - edge), slice(start - low, stop - low)
-
-        rows, columns = self.blocks_under(x0, y0, x1, y1)
-        for down, across in itertools.product(along(rows, y0, y1), along(columns, x0, x1)):
+        rows = cells_under(y0, y1, BLOCK_PX)
+        for down, across in itertools.product(rows, cells_under(x0, x1, BLOCK_PX)):
+            if not (0 <= down[0] < len(self.declared) and 0 <= across[0] < self.declared.shape[1]):
+                continue
             yield (down[0], across[0]), (down[1], across[1]), (down[2], across[2])
 
     def _begun(self, block: Block) -> Indices:

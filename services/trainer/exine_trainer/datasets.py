@@ -15,7 +15,7 @@ import numpy as np
 from exine.arrays import Floats, Pixels
 from exine.errors import DamagedModelError, InputError, LimitError, NotFoundError
 from exine.modality import Modality
-from exine.result_files import require_species_names
+from exine.result import require_species_names
 from exine.v1 import trainer_pb2 as api
 from exine.wire import box_within, image_pixels, modality_name, positive
 

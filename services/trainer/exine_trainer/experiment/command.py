@@ -43,7 +43,7 @@ def experiment(arguments: Namespace) -> None:
     for position, job in enumerate(todo):
         started = time.monotonic()
         share = job.weight / sum(later.weight for later in todo[position:])
-        say(f"\n{job.name} ({position + 1} of {len(todo)})")
+        say(f"== {job.name} ({position + 1} of {len(todo)})")
         if written != job.row:
             shutil.rmtree(out / "data", ignore_errors=True)
             material.write(written := job.row, out / "data", LABELLER.name)

@@ -3,12 +3,12 @@
 import hashlib
 import json
 import os
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 
 from exine.errors import UsageError
 from exine.files import write_atomically
-from exine.result_files import SummaryRow, write_summary
+from exine.results.summary import Row, read_rows, rows_bytes, write_summary
 
 
 @dataclass(frozen=True)
@@ -34,16 +34,14 @@ class Shard:
     def own(self) -> tuple[str, ...]:
         return self.names[self.index :: self.count]
 
-    def summarise(self, rows: list[SummaryRow], out: Path) -> None:
+    def summarise(self, rows: list[Row], out: Path) -> None:
         """Whichever shard ends last writes the one summary."""
         if self.count > 1:
             run = hashlib.sha256(json.dumps([self.count, self.names, self.settings]).encode())
             (folder := out / ".shards" / run.hexdigest()[:16]).mkdir(parents=True, exist_ok=True)
-            write_atomically(
-                folder / f"{self.index}.json", json.dumps(list(map(asdict, rows))).encode()
-            )
+            write_atomically(folder / f"{self.index}.json", rows_bytes(rows))
             if len(parts := list(folder.glob("*.json"))) < self.count:
                 return
-            by_name = {row["file"]: row for part in parts for row in json.loads(part.read_bytes())}
-            rows = [SummaryRow(**by_name[name]) for name in self.names]
+            by_name = {row.file: row for part in parts for row in read_rows(part)}
+            rows = [by_name[name] for name in self.names]
         write_summary(rows, out)

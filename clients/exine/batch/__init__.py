@@ -1,0 +1,1 @@
+"""Analyse many slides into one output folder."""
