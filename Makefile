@@ -18,7 +18,7 @@ override SLIDE := $(value SLIDE)
 override OUT := $(value OUT)
 export SLIDE OUT
 
-.PHONY: run setup test test-cluster browser lint check-protos stubs models bench
+.PHONY: run setup test test-cluster browser lint check-protos stubs lock models bench
 
 run: .venv/.serve  ## Run the demo, or analyse SLIDE=path
 	@if [ -n "$$SLIDE" ]; then $(BIN)/exine analyze --out="$$OUT" -- "$$SLIDE"; \
@@ -50,12 +50,16 @@ check-protos: $(TOOLS)/buf
 stubs: $(TOOLS)/buf  ## Generate the Python stubs from protos/
 	$(call protoc,clients)
 
+lock: .venv/.dev  ## Pin what the images install
+	for extra in serve train; do $(BIN)/uv pip compile --quiet pyproject.toml --extra $$extra \
+		--python-version 3.11 --python-platform x86_64-manylinux_2_34 --no-annotate \
+		--custom-compile-command "make lock" --output-file deploy/locks/$$extra.txt || exit; done
+
 models: .venv/.dev  ## Train the shipped models again from DATA=folder
 	$(BIN)/python -m exine_trainer.rebuild --data "$${DATA:-data}"
 
-bench: .venv/.dev .tools/peers  ## Time exine against the stock pipeline and its peers
-	$(BIN)/python -m benchmarks.speed --peers .tools/peers
-	$(BIN)/python -m benchmarks.focus_speed --peers .tools/peers
+bench: .venv/.dev .tools/peers  ## Time exine against its peers, with DATA=folder on real grains
+	$(BIN)/python -m benchmarks.speed --peers .tools/peers $${DATA:+--data "$$DATA"}
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

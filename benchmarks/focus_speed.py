@@ -1,19 +1,22 @@
-"""Autofocus and refocus of a simulated 3840 x 2160 hologram, against PyHoloscope.
+"""Autofocus and refocus of a simulated hologram, against PyHoloscope.
+
+`focus_speed.py SEED WIDTH HEIGHT OUT.png` prints JSON.
 
 Both get the frame in memory and give the refocused field, with no phase retrieval. The peer is
 tried with each of its metrics, on the whole frame and on a region, and is timed with a warm JIT.
 """
 
-import argparse
-import secrets
+import json
 import statistics
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from pathlib import Path
 
+import cv2
 import numpy as np
+import pyholoscope as pyh
+from pyholoscope.focus_scores import methods
 
 from exine.synthetic.pair import INSTRUMENT, synthetic_pair
 from exine_registration.autofocus import find_focus
@@ -29,9 +32,13 @@ def ours(frame) -> float:
     return distance_um
 
 
-def theirs(pyh, method: str, region: bool, frame) -> float:
+def theirs(method: str, region: bool, frame) -> float:
     optics = INSTRUMENT.wavelength_um, INSTRUMENT.pixel_um
-    where = {"roi": pyh.Roi(800, 800, 384, 384), "margin": 64} if region else {}
+    where = (
+        {"roi": pyh.Roi(*(side // 2 - 192 for side in frame.shape[::-1]), 384, 384), "margin": 64}
+        if region
+        else {}
+    )
     distance_um = pyh.find_focus(
         frame, *optics, INSTRUMENT.distance_um, method, numba=True, **where
     )
@@ -48,29 +55,25 @@ def timed(function, frame, repeats: int) -> tuple[float, float]:
     return statistics.median(seconds), distance_um
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peers", type=Path, required=True, help="the folder that holds the peer")
-    parser.add_argument("--size", type=int, nargs=2, default=(3840, 2160))
-    parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6))
-    arguments = parser.parse_args()
-    sys.path.append(str(arguments.peers))
-    import pyholoscope as pyh
-    from pyholoscope.focus_scores import methods
+def main(seed: str, width: str, height: str, out: str) -> None:
+    size = int(width), int(height)
+    pair = synthetic_pair(int(seed), *size, size[0] * size[1] // 2700)
+    cv2.imwrite(out, pair.hologram)
 
-    width, height = arguments.size
-    pair = synthetic_pair(arguments.seed, width, height, width * height // 2500)
-    print(f"Simulated hologram, seed {arguments.seed}, at {pair.distance_um} µm\n")
-    print("| Tool | Seconds | Against exine | Focus error |\n" + "|---" * 4 + "|")
-    rows = {"exine": timed(ours, pair.hologram, 5)}
-    for method in filter(str.islower, methods):  # The rest are other spellings.
-        for region, place in [(True, "a region"), (False, "the frame")]:
-            peer = partial(theirs, pyh, method, region)
-            rows[f"PyHoloscope, {method}, {place}"] = timed(peer, pair.hologram, 3 if region else 1)
-    for name, (seconds, distance_um) in rows.items():
-        ratio, error = seconds / rows["exine"][0], distance_um / pair.distance_um - 1
-        print(f"| {name} | {seconds:.2f} | {ratio:.1f}x | {error:+.1%} |")
+    def outcome(function, repeats: int) -> tuple[float, float]:
+        seconds, distance_um = timed(function, pair.hologram, repeats)
+        return seconds, distance_um / pair.distance_um - 1
+
+    (seconds, error), peers = outcome(ours, 5), {}
+    for region, place in [(True, "a region"), (False, "the frame")]:
+        # The other keys are other spellings.
+        tried = [
+            outcome(partial(theirs, m, region), 1 + 2 * region) for m in methods if m.islower()
+        ]
+        peers[f"PyHoloscope on {place}, at its best"] = min(tried, key=lambda each: abs(each[1]))
+    grains = len(pair.truth()["hologram_grains"])
+    print(json.dumps({"seconds": seconds, "error": error, "peers": peers, "grains": grains}))
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

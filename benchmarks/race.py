@@ -1,70 +1,50 @@
-"""Time to mAP50 0.90 on blood-cells validation, from `starter`: `python -m benchmarks.race DATA`.
+"""The benchmark's rows for training, which need the public data sets.
 
-exine is timed as the whole command, with reading, upload and export. Stock ultralytics has its
-defaults and both cores, and is timed from the start of `train` to the end of the epoch. It is
-stopped after the epoch in which it has taken four times as long, since that settles the race.
+exine is timed as the whole command, with reading, upload and export. A peer is timed in its loop
+alone, until it has exine's score. It is stopped at twice exine's time, which settles the race.
 """
 
-import argparse
 import json
-import os
+import secrets
+import shutil
 import tempfile
-import time
+from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.teaching import exine, train
-from exine_serving.store import SHIPPED
-from exine_trainer.detector.network import GrainDetector
-from exine_trainer.detector.stock import StockTrainer, write_stock_data
-from exine_trainer.export import load_weights
-from exine_trainer.labelled import read_splits
+from benchmarks.material import Material
+from benchmarks.measuring import Line, command, self_timed
 
-_GOAL = 0.90
+_PATIENCE = 2.05
 
 
-def ours(data: Path) -> tuple[float, float]:
-    """The seconds and the score of the shortest of these jobs that gets there."""
-    for minutes in (1, 2, 4, 8):
-        started = time.perf_counter()
-        model = train("detector", data, f"race-{minutes}", minutes)
-        seconds = time.perf_counter() - started
-        report = json.loads(exine("evaluate", data, *model, "--split", "validation", "--json"))
-        if report["map50"] >= _GOAL:
-            break
-    return seconds, report["map50"]
+def training(material: Material) -> Iterator[Line]:
+    if not material.data:
+        return
+    with tempfile.TemporaryDirectory(dir=material.work) as scratch:
+        crops = _split_crops(material.data / "polen23e", Path(scratch, "crops"))
+        for kind, data, split, key, peer in [
+            ("classifier", crops, "test", "accuracy_nearest", "A plain torchvision loop"),
+            ("detector", material.data / "blood-cells", "validation", "map50", "Stock ultralytics"),
+        ]:
+            name = f"race-{secrets.token_hex(4)}"
+            run = command("train", kind, data, "--name", name, "--minutes", 1)
+            scored = command("evaluate", data, f"--{kind}", name, "--split", split, "--json")
+            goal = json.loads(scored.printed)[key]
+            theirs = self_timed(
+                "stock_training", kind, data, goal, _PATIENCE * run.seconds, scratch
+            )
+            figure = "mAP50" if kind == "detector" else "named"
+            reached = f"{figure} {100 * theirs.report['score']:.1f}"
+            reached += "" if theirs.report["score"] >= goal else ", when stopped"
+            work = f"Training a {kind}, on `{'polen23e' if data == crops else data.name}`"
+            yield Line(work, run, f"{figure} {100 * goal:.1f}", peer, theirs, reached)
 
 
-def stock(data: Path, work: Path, most_seconds: float) -> tuple[float, float]:
-    splits = read_splits(data, "train", "validation")
-    config = write_stock_data(dict(zip(("train", "val"), splits, strict=True)), work)
-    detector = GrainDetector()
-    load_weights(detector, SHIPPED / "starter/1")
-    trainer = StockTrainer(detector.yolo, config)
-
-    def stop_at_goal(_) -> None:
-        trainer.stop |= trainer.metrics["metrics/mAP50(B)"] >= _GOAL
-        trainer.stop |= time.perf_counter() - started > most_seconds
-
-    trainer.add_callback("on_fit_epoch_end", stop_at_goal)
-    started = time.perf_counter()
-    trainer.train()
-    print(f"stock: {trainer.epoch + 1} epoch(s)")
-    return time.perf_counter() - started, trainer.metrics["metrics/mAP50(B)"]
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder of public data sets")
-    data = parser.parse_args().data / "blood-cells"
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ["EXINE_HOME"] = scratch
-        rows = {"exine train": (own := ours(data))}
-        rows["stock ultralytics"] = stock(data, Path(scratch, "stock"), 4 * own[0])
-    print("| Trainer | Seconds | mAP50 | Share of stock's time |\n" + "|---" * 4 + "|")
-    for name, (seconds, score) in rows.items():
-        share = seconds / rows["stock ultralytics"][0]
-        print(f"| {name} | {seconds:.0f} | {score:.3f} | {share:.2f} |")
-
-
-if __name__ == "__main__":
-    main()
+def _split_crops(source: Path, out: Path) -> Path:
+    for taxon in sorted(source.glob("*/")):
+        distinct = {path.read_bytes(): path for path in sorted(taxon.iterdir())}
+        for position, file in enumerate(distinct.values()):
+            folder = out / ("train" if position % 5 else "test") / taxon.name
+            folder.mkdir(parents=True, exist_ok=True)
+            shutil.copy(file, folder)
+    return out

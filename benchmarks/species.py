@@ -21,17 +21,24 @@ from exine.synthetic.slide import compose_slide, empty_glass
 from exine_trainer.labelled import read_photo
 from exine_trainer.starter.cutouts import cut_out
 
-_TAUGHT_GRAINS = 24
+TAUGHT_GRAINS = 24
 _TINTS = [(1, 0.88, 0.88), (0.88, 1, 0.88), (0.88, 0.88, 1), (1, 1, 0.82)]
 
 
-def slide_of(rng, grains: dict, sizes: dict, count: int):
+def slide_of(rng, grains: dict, sizes: dict, count: int, width: int = 3600, height: int = 2600):
     def source(rng):
         name = rng.choice(list(grains))
         sprite = grains[name][rng.integers(len(grains[name]))]
         return name, sprite, sizes[name] * rng.uniform(0.85, 1.15)
 
-    return compose_slide(rng, empty_glass(rng, 3600, 2600, 40), count, source)
+    return compose_slide(
+        rng, empty_glass(rng, width, height, width * height // 234_000), count, source
+    )
+
+
+def grains_of(rng, folder: Path) -> list:
+    distinct = list({path.read_bytes(): path for path in sorted(folder.iterdir())}.values())
+    return [cut_out(read_photo(path)) for path in rng.permutation(distinct)]
 
 
 def as_jpeg(path: Path, pixels) -> Path:
@@ -45,21 +52,18 @@ def trial(taxa: list[Path], seed: int, work: Path, tinted: bool) -> list[float]:
     rng = np.random.default_rng(seed)
     taxa = [taxa[index] for index in rng.permutation(len(taxa))]
     sizes = {folder.name: rng.uniform(85, 110) for folder in taxa}
-    grains = {}
-    for folder in taxa:
-        distinct = list({path.read_bytes(): path for path in sorted(folder.iterdir())}.values())
-        grains[folder.name] = [cut_out(read_photo(path)) for path in rng.permutation(distinct)]
+    grains = {folder.name: grains_of(rng, folder) for folder in taxa}
     taught, name = list(grains)[:4], f"set-{seed}-{int(tinted)}"
     for species, tint in zip(taught, _TINTS, strict=True):
         for number in range(2):
-            slide = slide_of(rng, {species: grains[species][:_TAUGHT_GRAINS]}, sizes, 120)
+            slide = slide_of(rng, {species: grains[species][:TAUGHT_GRAINS]}, sizes, 120)
             as_jpeg(work / name / species / f"{number}.jpg", slide.pixels * (tint if tinted else 1))
     started = time.perf_counter()
     command = ["train", "classifier", work / name, "--name", name, "--minutes", "8"]
     subprocess.run([sys.executable, "-m", "exine", *command], check=True, stdout=sys.stderr)
     seconds = time.perf_counter() - started
 
-    mixed = slide_of(rng, {s: grains[s][_TAUGHT_GRAINS:] for s in taught}, sizes, 300)
+    mixed = slide_of(rng, {s: grains[s][TAUGHT_GRAINS:] for s in taught}, sizes, 300)
     strangers = slide_of(rng, {s: grains[s] for s in list(grains)[4:]}, sizes, 300)
     kinds = (debris.air_bubble, debris.droplet, debris.fibre, debris.dirt, debris.speck)
     dirty = slide_of(rng, {"": [kind(rng) for kind in kinds * 30]}, {"": 95}, 150)
@@ -85,7 +89,7 @@ def main() -> None:
     parser.add_argument("--tinted", action="store_true", help="tint each species' slides")
     arguments = parser.parse_args()
     taxa = sorted(arguments.data.glob("polen23e/*/"))[int(arguments.test) :: 2]
-    taxa = [folder for folder in taxa if len(list(folder.iterdir())) > _TAUGHT_GRAINS + 5]
+    taxa = [folder for folder in taxa if len(list(folder.iterdir())) > TAUGHT_GRAINS + 5]
 
     print("| Set | Seconds | Named right | Known as unknown | Strangers unknown | Debris unknown |")
     print("|---" * 6 + "|")

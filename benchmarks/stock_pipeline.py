@@ -1,12 +1,13 @@
 """What a lab would assemble from the paper: SAHI with ultralytics, then batched torchvision.
 
-Run by `benchmarks.speed`, as `stock_pipeline.py SLIDE OUT`. It has the `starter` weights, all
-cores, and every other setting at its default.
+Run by `benchmarks.speed`, as `stock_pipeline.py SLIDE`. It has the `starter` weights, all
+cores, and every other setting at its default. Imports and the loading of models are not timed.
 """
 
 import json
 import os
 import sys
+import time
 from pathlib import Path
 
 import torch
@@ -23,7 +24,7 @@ PAPER_TILE_PX = 640
 PAPER_CROP_PX = 112
 
 
-def main(slide: Path, out: Path) -> None:
+def main(slide: Path) -> None:
     # After `exine_trainer`, whose import turns off the network calls of ultralytics.
     from sahi import AutoDetectionModel
     from sahi.predict import get_sliced_prediction
@@ -37,15 +38,15 @@ def main(slide: Path, out: Path) -> None:
     model = AutoDetectionModel.from_pretrained(
         "ultralytics", model=yolo, confidence_threshold=threshold, device="cpu"
     )
-    Image.MAX_IMAGE_PIXELS = None
+    # Untrained, which changes its answers but not its time.
+    classifier = mobilenet_v3_large(num_classes=4).eval()
+    Image.MAX_IMAGE_PIXELS, started = None, time.perf_counter()
     image = Image.open(slide).convert("RGB")
     # ultralytics sets its own thread count, one on two cores, when it first predicts.
     yolo.add_callback("on_predict_start", lambda _: torch.set_num_threads(os.cpu_count()))
     found = get_sliced_prediction(image, model, PAPER_TILE_PX, PAPER_TILE_PX, verbose=0)
     boxes = [[float(c) for c in grain.bbox.to_xyxy()] for grain in found.object_prediction_list]
 
-    # Untrained, which changes its answers but not its time.
-    classifier = mobilenet_v3_large(num_classes=4).eval()
     prepare = v2.Compose(
         [v2.Resize((PAPER_CROP_PX,) * 2), v2.PILToTensor(), v2.ToDtype(torch.float32, scale=True)]
     )
@@ -59,9 +60,8 @@ def main(slide: Path, out: Path) -> None:
         {"box": box, "score": float(grain.score.value), "species": name}
         for box, grain, name in zip(boxes, found.object_prediction_list, species, strict=True)
     ]
-    (out / slide.name).mkdir(parents=True)
-    (out / slide.name / "result.json").write_text(json.dumps({"grains": grains}))
+    print(json.dumps({"seconds": time.perf_counter() - started, "grains": grains}))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(Path(sys.argv[1]))

@@ -14,10 +14,12 @@ ENTRYPOINT ["exine"]
 
 # Training, and serving on a GPU.
 FROM base AS train
-RUN --mount=from=wheel,source=/wheels,target=/wheels pip install "$(echo /wheels/*.whl)[train]"
+RUN --mount=source=deploy/locks,target=/locks pip install --no-deps -r /locks/train.txt
+RUN --mount=from=wheel,source=/wheels,target=/wheels pip install --no-deps /wheels/*.whl && pip check
 USER 65532:65532
 
 # Every other service, with no torch.
 FROM base AS serve
-RUN --mount=from=wheel,source=/wheels,target=/wheels pip install "$(echo /wheels/*.whl)[serve]"
+RUN --mount=source=deploy/locks,target=/locks pip install --no-deps -r /locks/serve.txt
+RUN --mount=from=wheel,source=/wheels,target=/wheels pip install --no-deps /wheels/*.whl && pip check
 USER 65532:65532

@@ -12,6 +12,7 @@ from exine.synthetic.demo_species import demo_slide
 from exine_serving.manifest import read_manifest, write_manifest
 from exine_serving.store import SHIPPED, ModelStore
 from processes import Server
+from references import write_reference
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -53,6 +54,11 @@ def slide_file(slide, tmp_path_factory):
     path = tmp_path_factory.mktemp("slides") / "slide.jpg"
     cv2.imwrite(path, slide.pixels[..., ::-1])
     return path
+
+
+@pytest.fixture(scope="session")
+def reference(tmp_path_factory):
+    return write_reference(tmp_path_factory.mktemp("reference"))
 
 
 @pytest.fixture(scope="session")

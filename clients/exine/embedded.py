@@ -9,21 +9,16 @@ from collections.abc import Callable
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from exine.errors import ExineError, ServiceError
+from exine.errors import ExineError, ServiceError, needing_extra
 
 SOCKET_NAME = "services.sock"
 _SOCKET_PATH_BYTES = 100
 
 
-def server_command(name: str) -> Callable[..., None]:
+def server_command(name: str, extra: str = "serve") -> Callable[..., None]:
     """A function of the server side, which the client knows only by its entry point."""
-    try:
+    with needing_extra(extra):
         command: Callable[..., None] = entry_points(group="exine.commands")[name].load()
-    except ModuleNotFoundError as error:
-        raise ServiceError(
-            f"the services need {error.name}, which is not installed; run "
-            "pip install '.[serve]' in exine's folder, or name a running server with --server"
-        ) from error
     return command
 
 

@@ -1,5 +1,8 @@
 """The failures that exine explains to its user. Each message is one line that names the cause."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class ExineError(Exception):
     """The base of all errors below."""
@@ -47,3 +50,13 @@ class ServiceError(ExineError):
 
 class MissingServiceError(ServiceError):
     """A server was reached, but runs other services."""
+
+
+@contextmanager
+def needing_extra(extra: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        remedy = f"run pip install '.[{extra}]' in exine's folder"
+        remedy += ", or name a running server with --server" * (extra == "serve")
+        raise ServiceError(f"this needs {error.name}, which is not installed; {remedy}") from error

@@ -30,6 +30,8 @@ def read_samples(path: str | os.PathLike[str]) -> dict[str, dict[str, Any]]:
             if any(cells[len(header) :]):
                 raise InputError("it has more cells than the header")
             given = {name: cell for name, cell in zip(header, cells, strict=False) if cell}
+            if "file" not in given:
+                continue
             if (file := _key(given["file"])) in samples:
                 raise InputError(f"{given['file']} is listed twice")
             samples[file] = {n: _number(n, given[n]) for n in _NUMBERS if n in given}
@@ -52,8 +54,8 @@ def _key(name: str) -> str:
 
 
 def _spellings(name: str) -> list[str]:
-    path = PurePosixPath(name)
-    return [name, str(path.with_suffix("")), path.name, path.stem]
+    """Always with its folders, since `a/1.jpg` and `b/1.jpg` are different samples."""
+    return [name, str(PurePosixPath(name).with_suffix(""))]
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,7 @@ class PerSlide:
             if (
                 row := next((table[k] for k in map(_key, _spellings(name)) if k in table), None)
             ) is None:
-                raise InputError(f"it has no row in {self.samples}")
+                raise InputError(f"it has no row in {self.samples}, as {name}")
             sample = replace(settings.sample, **{k: v for k, v in row.items() if k != "mpp"})
             settings = replace(settings, mpp=row.get("mpp", settings.mpp), sample=sample)
         if self.regions:

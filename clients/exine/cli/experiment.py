@@ -6,5 +6,5 @@ from exine.embedded import server_command
 
 
 def run(arguments: Namespace) -> int:
-    server_command("experiment")(arguments)
+    server_command("experiment", "train")(arguments)
     return 0

@@ -14,7 +14,7 @@ from exine.datasets import labelling
 from exine.datasets.dataset import Dataset
 from exine.datasets.formats import folders
 from exine.datasets.reading import read_dataset
-from exine.errors import InputError
+from exine.errors import InputError, needing_extra
 from exine.files import write_atomically
 from exine.overview import Overview
 from exine_trainer.evaluation import figures
@@ -58,7 +58,8 @@ def evaluate(arguments: Namespace) -> None:
         _print(report)
     if arguments.out:
         # Imported here, because it takes a second and most runs plot nothing.
-        from exine_trainer.evaluation import plots
+        with needing_extra("train"):
+            from exine_trainer.evaluation import plots
 
         arguments.out.mkdir(parents=True, exist_ok=True)
         write_atomically(arguments.out / "scores.json", json.dumps(report, indent=2).encode())

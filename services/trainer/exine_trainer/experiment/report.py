@@ -55,7 +55,7 @@ def _plot(rows: list[Row], state: dict[str, Any], path: Path) -> None:
                 hatch = "" if job["finished"] else "///"
                 look = {"color": _COLOURS[row.recipe], "hatch": hatch, "edgecolor": "white"}
                 axes.bar_label(axes.barh(place, 100 * job["score"], **look), fmt="%.1f", padding=2)
-        axes.set(title=title, xlim=(0, 112), ylim=(len(rows) - 0.4, -0.6))
+        axes.set(title=title, xlim=(0, 120), xticks=range(0, 101, 20), ylim=(len(rows) - 0.4, -0.6))
     names = [f"{_IMAGES[row.images]}, {row.box_area}%, {row.labels} labels" for row in rows]
     figure.axes[0].set_yticks(range(len(rows)), names)
     keys = [Patch(color=colour, label=f"{recipe} recipe") for recipe, colour in _COLOURS.items()]
