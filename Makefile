@@ -18,7 +18,7 @@ override SLIDE := $(value SLIDE)
 override OUT := $(value OUT)
 export SLIDE OUT
 
-.PHONY: run setup test test-cluster browser lint check-protos stubs lock models bench
+.PHONY: run setup test test-cluster browser lint check-protos stubs lock models bench bench-check
 
 run: .venv/.serve  ## Run the demo, or analyse SLIDE=path
 	@if [ -n "$$SLIDE" ]; then $(BIN)/exine analyze --out="$$OUT" -- "$$SLIDE"; \
@@ -60,6 +60,10 @@ models: .venv/.dev  ## Train the shipped models again from DATA=folder
 
 bench: .venv/.dev .tools/peers  ## Time exine against its peers, with DATA=folder on real grains
 	$(BIN)/python -m benchmarks.speed --peers .tools/peers $${DATA:+--data "$$DATA"}
+
+bench-check: .venv/.dev .tools/peers  ## Run the benchmark at a tiny size, only to see that it works
+	EXINE_BENCH_REPEATS=1 $(BIN)/python -m benchmarks.speed --peers .tools/peers --scale 0.1 --seed 0
+	$(BIN)/python -m benchmarks.gateway --size 2000 1500 --grains 60 --seed 0
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

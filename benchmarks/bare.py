@@ -38,13 +38,13 @@ def main(path: str, classifier: str) -> None:
     sizes, content = diameters(result.boxes), Path(path).read_bytes()
 
     def name(batch: slice) -> None:
-        name_grains(namer.network, namer.manifest, squares[batch], sizes[batch])
+        name_grains(namer.network, namer.manifest, squares[batch], sizes[batch], namer.glance)
 
     with ThreadPoolExecutor(usable_cores()) as pool:
         parts = {
-            "decode": warm_seconds(lambda: simplejpeg.decode_jpeg(content)),
-            "detector": warm_seconds(lambda: list(pool.map(finder.network, tiles))),
-            "classifier": warm_seconds(lambda: list(pool.map(name, batches))),
+            "decode": warm_seconds(lambda: simplejpeg.decode_jpeg(content), 1),
+            "detector": warm_seconds(lambda: list(pool.map(finder.network, tiles)), 1),
+            "classifier": warm_seconds(lambda: list(pool.map(name, batches)), 1),
         }
     print(json.dumps({"seconds": sum(parts.values()), "parts": parts}))
 

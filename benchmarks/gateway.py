@@ -4,6 +4,7 @@
 """
 
 import argparse
+import multiprocessing
 import random
 import secrets
 import statistics
@@ -11,11 +12,11 @@ import sys
 import threading
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
 
 import grpc
+import numpy as np
 import psutil
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
@@ -36,8 +37,8 @@ def agreement(done, expected) -> str:
     return f"{len(done.found)} grains against {expected.total}, of which {alike} are the same"
 
 
-def one_scanner(channel, address: str, pixels) -> None:
-    with Analyzer(server=address, classifier="demo") as analyzer:
+def one_scanner(channel, server: Server, pixels) -> None:
+    with Analyzer(server=server.address, classifier="demo") as analyzer:
         analyzer.analyze(pixels)
         started = time.perf_counter()
         expected = analyzer.analyze(pixels)
@@ -49,10 +50,13 @@ def one_scanner(channel, address: str, pixels) -> None:
     scan(channel, [header, *tiles])
     unpaced, waits, last_sent = time.perf_counter() - started, [], [0.0]
 
+    held = []
+
     def paced():
         yield header
         for tile in tiles:
             time.sleep(5 * whole / len(tiles))
+            held.append(server.metric("exine_held_bytes", service="gateway"))
             last_sent[0] = time.perf_counter()
             yield tile
 
@@ -61,6 +65,7 @@ def one_scanner(channel, address: str, pixels) -> None:
         waits.append(time.perf_counter() - last_sent[0])
     wait = statistics.median(waits)
     print(f"In row order: {agreement(done, expected)}")
+    print(f"It held a band of at most {max(held) / 3 / pixels.shape[1]:.0f} px")
     print(f"Whole: {whole:.2f} s from an array, {unpaced:.2f} s through the gateway")
     print(f"After the last tile of a paced scan: {wait:.2f} s, {wait / unpaced:.1%} of the latter")
 
@@ -86,28 +91,38 @@ def soak(servers: dict, pixels, minutes: float) -> None:
                     outcomes[error.code().name] += 1
         return outcomes
 
-    slowest, memory = 0.0, {name: [] for name in servers}
-    with ThreadPoolExecutor(_SCANNERS) as pool, ExitStack() as channels:
-        outcomes, deadline = pool.map(scanner, range(_SCANNERS)), time.monotonic() + 60 * minutes
-        probes = [
-            channels.enter_context(grpc.insecure_channel(s.health_address))
-            for s in servers.values()
-        ]
-        while time.monotonic() < deadline:
-            for (name, server), probe in zip(servers.items(), probes, strict=True):
-                started = time.perf_counter()
-                health_pb2_grpc.HealthStub(probe).Check(health_pb2.HealthCheckRequest())
-                slowest = max(slowest, time.perf_counter() - started)
-                memory[name].append(psutil.Process(server.process.pid).memory_info().rss / 1e9)
-            time.sleep(1)
-        ended.set()
+    places = {name: (each.health_address, each.process.pid) for name, each in servers.items()}
+    # The probes have a process of their own, as a kubelet has, away from the scanners' threads.
+    with (
+        ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as prober,
+        ThreadPoolExecutor(_SCANNERS) as pool,
+    ):
+        prober.submit(watched, places, 0).result()
+        watching = prober.submit(watched, places, 60 * minutes)
+        outcomes = pool.map(scanner, range(_SCANNERS))
+        try:
+            samples = watching.result()
+        finally:
+            ended.set()
         print(f"{_SCANNERS} scanners for {minutes:g} minutes: {dict(sum(outcomes, Counter()))}")
-    print(f"The slowest health check took {slowest:.2f} s")
-    for name, sizes in memory.items():
-        fifths = [max(sizes[i * len(sizes) // 5 : (i + 1) * len(sizes) // 5]) for i in range(5)]
-        print(
-            f"{name}: peak GB in each fifth of the run: {', '.join(f'{gb:.2f}' for gb in fifths)}"
-        )
+    for name, own in samples.items():
+        waits, sizes = np.transpose(own)
+        fifths = ", ".join(f"{part.max():.2f}" for part in np.array_split(sizes, 5))
+        print(f"{name}: slowest health check {waits.max():.2f} s; peak GB in each fifth {fifths}")
+
+
+def watched(places: dict, seconds: float) -> dict:
+    """For each server, the seconds that a health check took and its GB, about once a second."""
+    samples, deadline = {name: [] for name in places}, time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        for name, (address, pid) in places.items():
+            started = time.perf_counter()
+            with grpc.insecure_channel(address) as probe:
+                health_pb2_grpc.HealthStub(probe).Check(health_pb2.HealthCheckRequest())
+            waited = time.perf_counter() - started
+            samples[name].append((waited, psutil.Process(pid).memory_info().rss / 1e9))
+        time.sleep(1)
+    return samples
 
 
 def main() -> None:
@@ -121,7 +136,7 @@ def main() -> None:
     print(f"Synthetic scan, seed {arguments.seed}: {arguments.size}, in 1024 px tiles")
     if not arguments.minutes:
         with Server("all") as server, grpc.insecure_channel(server.address) as channel:
-            one_scanner(channel, server.address, pixels)
+            one_scanner(channel, server, pixels)
         return
     with Server("detector") as detector, Server("classifier") as classifier:
         backends = ["--server", detector.address, "--classifier-server", classifier.address]

@@ -1,6 +1,7 @@
 """Run one piece of work in processes of its own, and take its time and memory."""
 
 import contextlib
+import itertools
 import json
 import os
 import statistics
@@ -71,9 +72,10 @@ def python(*arguments, environment: dict | None = None, cores: int | None = None
 
     def watch() -> None:
         nonlocal peak
-        while process.returncode is None:
+        for turn in itertools.takewhile(lambda _: process.returncode is None, itertools.count()):
             with contextlib.suppress(psutil.Error):
-                family = [process, *process.children(recursive=True)]
+                if turn % 5 == 0:  # Looking for children takes more than all else here.
+                    family = [process, *process.children(recursive=True)]
                 peak = max(peak, sum(member.memory_info().rss for member in family))
             time.sleep(0.1)
 
@@ -91,7 +93,15 @@ def command(*arguments, **options) -> Run:
 
 
 def median(measure: Callable[[], Run]) -> Run:
-    return sorted((measure() for _ in range(REPEATS)), key=lambda run: run.seconds)[REPEATS // 2]
+    return in_turns(measure)[0]
+
+
+def in_turns(*measures: Callable[[], Run]) -> list[Run]:
+    """The median of each. They take turns, since a shared machine's speed drifts."""
+    rounds = [[measure() for measure in measures] for _ in range(REPEATS)]
+    return [
+        sorted(runs, key=lambda r: r.seconds)[REPEATS // 2] for runs in zip(*rounds, strict=True)
+    ]
 
 
 def self_timed(module: str, *arguments, **options) -> Run:

@@ -2,31 +2,29 @@
 
 import shutil
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import partial
 
 from playwright.sync_api import sync_playwright
 
 from benchmarks.material import Case, Material
 from benchmarks.measuring import (
-    REPEATS,
     Line,
     Run,
     command,
-    median,
+    in_turns,
     python,
     self_timed,
     warm_seconds,
     with_peers,
 )
 
-_ALLOWED_LOSS = 0.3
-"""In points of F1 and of species, at a scale that is picked for the peer."""
+
+def warm(material: Material, case: Case, **options) -> Run:
+    return self_timed("warm", case.path, material.classifier, material.work / "warm", **options)
 
 
-def warm(material: Material, case: Case, work: str, repeats: int = REPEATS, **options) -> Line:
-    out = material.work / "warm"
-    run = self_timed("warm", case.path, material.classifier, out, repeats, **options)
-    return Line(work, run, case.accuracy(out))
+def tuned(material: Material, case: Case, step: int = 4) -> Run:
+    return self_timed("tuned_peer", case.path, step, material.classifier, environment=with_peers())
 
 
 def cold(material: Material, path, **options) -> Run:
@@ -34,38 +32,36 @@ def cold(material: Material, path, **options) -> Run:
     return command("analyze", path, "--classifier", material.classifier, "--out", out, **options)
 
 
-def beside(line: Line, name: str, peer: Run, accuracy: str = "", work: str = "") -> Line:
-    return replace(line, work=work or line.work, peer_name=name, peer=peer, peer_accuracy=accuracy)
-
-
 def headline(material: Material) -> Iterator[Line]:
-    case, classifier, work = material.slide(), material.classifier, material.work
-    ours = warm(material, case, f"A JPEG slide with {len(case.boxes)} grains, warm")
+    case, work = material.slide(), material.work
+    ours, peer, bare, started = in_turns(
+        partial(warm, material, case),
+        partial(tuned, material, case),
+        partial(self_timed, "bare", case.path, material.classifier),
+        partial(cold, material, case.path),
+    )
+    accuracy, title = (
+        case.accuracy(work / "warm"),
+        f"A JPEG slide of {len(case.boxes)} grains, warm",
+    )
     stock = self_timed("stock_pipeline", case.path, environment=with_peers())
-    yield beside(ours, "Stock pipeline", stock, case.accuracy(stock.report))
-
-    peers = {
-        step: self_timed("tuned_peer", case.path, step, classifier, environment=with_peers())
-        for step in (4, 6, 8)
-    }
-    yield beside(ours, "Tuned peer, at 1/4", peers[4], case.accuracy(peers[4].report), "The same")
-    scores = {step: case.scores(run.report) for step, run in peers.items()}
-    good = [s for s in peers if min(scores[s] - scores[4]) >= -_ALLOWED_LOSS]
-    best = peers[step := min(good, key=lambda step: peers[step].seconds)]
-    title = f"Tuned peer, at its best, 1/{step}"
-    yield beside(ours, title, best, case.accuracy(best.report), "The same")
-
-    bare = self_timed("bare", case.path, classifier)
+    yield Line(title, ours, accuracy, "Stock pipeline", stock, case.accuracy(stock.report))
+    same = partial(Line, "The same", Run(ours.seconds), "")
+    yield same("Tuned peer, at 1/4", peer, case.accuracy(peer.report))
+    for step in (5, 6, 8):
+        coarser = tuned(material, case, step)
+        yield same(f"At 1/{step}", coarser, case.accuracy(coarser.report))
     parts = ", ".join(f"{name} {seconds:.2f}" for name, seconds in bare.report["parts"].items())
-    yield beside(ours, f"Bare {parts}", bare, work="The same")
-    exact = cold(material, case.path, environment={"EXINE_RUNTIME": "torch"})
-    exact_accuracy = case.accuracy(work / "cold")
-    run = median(lambda: cold(material, case.path))
-    line = Line("The same, from a cold command line", run, case.accuracy(work / "cold"))
-    yield beside(line, "exine on float32 torch", exact, exact_accuracy)
+    yield same(f"Bare {parts}", bare)
 
-    yield Line("Writing its report and other files", Run(ours.ours.report["saving"]))
+    yield Line("Writing its report and other files", Run(ours.report["saving"]))
     yield from _opened(work / "cold" / case.path.name / "report.html")
+    accuracy = case.accuracy(work / "cold")
+    exact = cold(material, case.path, environment={"EXINE_RUNTIME": "torch"})
+    title = "All of it, from a cold command line"
+    yield Line(
+        title, started, accuracy, "exine on float32 torch", exact, case.accuracy(work / "cold")
+    )
 
 
 def _opened(report) -> Iterator[Line]:
@@ -83,22 +79,29 @@ def _opened(report) -> Iterator[Line]:
 
 
 def scaling(material: Material) -> Iterator[Line]:
-    field = warm(material, material.field, "One 1920 x 1080 field, warm")
-    peer = self_timed(
-        "tuned_peer", material.field.path, 4, material.classifier, environment=with_peers()
+    def line(work: str, case: Case, run: Run, *peer) -> Line:
+        return Line(work, run, case.accuracy(material.work / "warm"), *peer)
+
+    case = material.field
+    ours, peer = in_turns(partial(warm, material, case), partial(tuned, material, case))
+    yield line(
+        "One 1920 x 1080 field, warm", case, ours, "Tuned peer", peer, case.accuracy(peer.report)
     )
-    yield beside(field, "Tuned peer", peer, material.field.accuracy(peer.report))
-    sparse = warm(material, material.slide(390), "A tenth of the grains, warm")
-    dense = warm(material, material.slide(), "")
-    yield beside(sparse, "exine, on all grains", dense.ours)
+    sparse, dense = (warm(material, material.slide(count)) for count in (390, 3900))
+    yield line("A tenth of the grains, warm", material.slide(390), sparse, "exine, on all", dense)
     for suffix, kind in [(".svs", "SVS"), (".ome.tif", "OME-TIFF")]:
-        one = warm(material, material.pyramid(suffix), f"The slide as a pyramidal {kind}, warm")
-        yield one
-        edge = warm(material, material.pyramid(suffix), "The same, on one core", cores=1)
-        yield beside(edge, "exine, on all cores", one.ours)
-        case = material.pyramid(suffix, 5, 2)
-        large = warm(material, case, "Ten times its area and grains", 1)
-        yield beside(large, "Ten times the slide's time", Run(10 * one.ours.seconds))
+        case, large = material.pyramid(suffix), material.pyramid(suffix, 5, 2)
+        one, edge = in_turns(partial(warm, material, case), partial(warm, material, case, cores=1))
+        yield line(f"The slide as a pyramidal {kind}, warm", case, one)
+        yield Line("The same, on one core", edge, "", "exine, on all cores", one)
+        ten = self_timed("warm", large.path, material.classifier, material.work / "warm", case.path)
+        yield line(
+            "Ten times its area and grains",
+            large,
+            ten,
+            "Ten times the slide's time",
+            Run(10 * ten.report["smaller"]),
+        )
 
 
 def batch(material: Material) -> Iterator[Line]:
@@ -107,8 +110,5 @@ def batch(material: Material) -> Iterator[Line]:
     yield Line(f"{count} photos of 1600 x 1200, cold, with the cores {run.busy:.0%} busy", run)
     again = ["analyze", material.photos, "--classifier", material.classifier]
     yield Line("The same, when all are done", command(*again, "--out", material.work / "cold"))
-    helped, imported = (
-        median(lambda: command("--help")),
-        median(lambda: python("-c", "import numpy")),
-    )
+    helped, imported = in_turns(partial(command, "--help"), partial(python, "-c", "import numpy"))
     yield Line("`exine --help`", helped, peer_name="Importing NumPy", peer=imported)

@@ -92,7 +92,7 @@ def main(slide: str, downsample: str, classifier: str) -> None:
             for box, each, name in zip(boxes, found, names, strict=True)
         ]
 
-    print(json.dumps({"seconds": warm_seconds(analyze), "grains": grains}))
+    print(json.dumps({"seconds": warm_seconds(analyze, 1), "grains": grains}))
 
 
 if __name__ == "__main__":

@@ -218,3 +218,13 @@ def test_a_detector_that_was_taught_small_grains_is_shown_them(server, analyzer,
     with Analyzer(server=server.address, detector="spread") as finer:
         assert finer.analyze(pixels).provenance["downsamples"][0] == 2
     assert analyzer.analyze(pixels).provenance["downsamples"][0] == 4
+
+
+def test_tiles_that_a_scanner_left_blank_are_not_searched(analyzer, server, slide):
+    def searched(pixels):
+        before = server.metric("exine_detector_tiles_total")
+        total = analyzer.analyze(pixels, grain_px=80, tile_px=256).total
+        return total, server.metric("exine_detector_tiles_total") - before
+
+    total, tiles = searched(np.pad(slide.pixels, ((0, 0), (0, 9000), (0, 0)), constant_values=229))
+    assert (total, tiles < 2 * searched(slide.pixels)[1]) == (len(slide.boxes), True)

@@ -118,6 +118,6 @@ def test_a_report_stays_small_and_says_what_it_lacks(page, analyzer, slide, tmp_
     assert (
         (pictured == result.total) == (copies < 200) != ("not pictured" in page.inner_text("body"))
     )
-    assert page.evaluate("[...document.images].every(image => image.naturalWidth == 96)")
+    assert page.evaluate("[...document.images].every(image => image.naturalWidth == 112)")
     page.set_viewport_size({"width": 375, "height": 700})
     assert page.evaluate("document.documentElement.scrollWidth") == 375

@@ -19,14 +19,20 @@ from exine.datasets.reading import read_dataset
 from exine.datasets.splits import choose_validation
 from exine.errors import InputError, NotFoundError
 from exine.matching import match
+from exine.slides import InMemorySlide
 from exine.synthetic import debris
 from exine.synthetic.slide import compose_slide, empty_glass
 from exine.trainer import Trainer
 from exine.v1 import trainer_pb2 as api
 from exine.v1.common_pb2 import Box
 from exine.wire import image_message
+from exine_serving.classification import name_grains
+from exine_serving.loaded import LoadedModels
+from exine_serving.manifest import ClassifierManifest
 from exine_serving.store import ModelStore
+from exine_trainer.classifier.glance import glance_score
 from exine_trainer.jobs.ledger import Ledger
+from exine_trainer.torch_runtime import load_torch
 from processes import Server, exine, wait_until
 from references import TAUGHT, TINTS, slide_of
 
@@ -298,3 +304,29 @@ def test_a_class_that_lies_around_the_grain_is_learned_by_fine_tuning(taught, se
         "evaluate", tmp_path, "--classifier=tubes", "--true-boxes", "--json", *options[-2:]
     )
     assert json.loads(done.stdout)["accuracy_nearest"] > 0.95
+
+
+def test_a_glance_names_the_plain_grains_as_the_whole_network_does(taught):
+    model = LoadedModels(ClassifierManifest, ModelStore()).get("lab", 1)
+    mixed = slide_of(7, [*TAUGHT, "demo-oval"], 70)
+    opened, sizes = InMemorySlide(mixed.pixels), diameters(mixed.boxes)
+    squares = np.stack([model.manifest.framing.square(opened, box) for box in mixed.boxes])
+    looked_at = []
+
+    def watched(*inputs):
+        looked_at.extend(inputs[2])
+        return model.network(*inputs)
+
+    quick = name_grains(watched, model.manifest, squares, sizes, model.glance)
+    exact = name_grains(
+        load_torch(ModelStore().locate("lab", 1)[1], model.manifest), model.manifest, squares, sizes
+    )
+    assert 0 < len(looked_at) < 0.6 * len(squares)
+    assert (quick.answers != exact.answers).sum() <= 1
+
+
+@pytest.mark.parametrize(("wrong", "score"), [(0.5, 0.95), (0.97, 0.99), (0.999, None)])
+def test_a_glance_that_is_sure_and_wrong_fails_its_gate(wrong, score):
+    whole = np.log(np.tile([0.998, 0.001, 0.001], (200, 1)))
+    glanced = np.vstack([whole[1:], np.log([1 - wrong, wrong, 1e-9])])
+    assert glance_score(glanced, whole, np.zeros(200, int)) == score

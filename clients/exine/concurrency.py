@@ -11,7 +11,7 @@ Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
 # Most of these threads wait for a service, which may have many replicas.
-_THREADS = min(max(usable_cores() + 2, 6), 32)
+_THREADS = min(2 * usable_cores() + 2, 32)
 
 
 def side_by_side(work: Callable[[Item], Outcome], items: Iterable[Item]) -> Iterator[Outcome]:

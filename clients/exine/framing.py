@@ -22,8 +22,9 @@ class Framing:
     def square(self, slide: Slide, box: Floats) -> Pixels:
         """The window around `box`, read at full resolution and resized to `input_px`."""
         x0, y0, x1, y1 = box.tolist()
-        sides = (x1 - x0, y1 - y0) if self.stretched else (max(x1 - x0, y1 - y0),) * 2
-        width, height = (max(round(side * self.context), 1) for side in sides)
+        width, height = round((x1 - x0) * self.context) or 1, round((y1 - y0) * self.context) or 1
+        if not self.stretched:
+            width = height = max(width, height)
         left, top = round((x0 + x1 - width) / 2), round((y0 + y1 - height) / 2)
         window = slide.read_region(left, top, width, height)
         # Halving and then interpolating is as smooth as area averaging, and several times faster.
@@ -41,4 +42,5 @@ class Framing:
 
     def downsample(self, box: Floats) -> float:
         """Full-resolution pixels in one pixel of the square, along the longer side of `box`."""
-        return max(box[2] - box[0], box[3] - box[1]) * self.context / self.input_px
+        x0, y0, x1, y1 = box.tolist()
+        return max(x1 - x0, y1 - y0) * self.context / self.input_px

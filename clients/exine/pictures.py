@@ -4,13 +4,8 @@ from pathlib import Path
 
 import cv2
 
-from exine.arrays import Floats, Pixels
+from exine.arrays import Pixels
 from exine.files import write_atomically
-from exine.framing import Framing
-from exine.slides import Slide
-
-THUMBNAIL = Framing(96)
-_QUALITY = 80
 
 
 def encoded(pixels: Pixels, suffix: str = ".jpg", quality: int = 95) -> bytes:
@@ -20,7 +15,3 @@ def encoded(pixels: Pixels, suffix: str = ".jpg", quality: int = 95) -> bytes:
 
 def write_picture(path: Path, pixels: Pixels) -> None:
     write_atomically(path, encoded(pixels, path.suffix))
-
-
-def thumbnail(slide: Slide, box: Floats) -> bytes:
-    return encoded(THUMBNAIL.square(slide, box), quality=_QUALITY)

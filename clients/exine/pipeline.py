@@ -16,7 +16,8 @@ from exine.boxes import Detections, sides
 from exine.concurrency import side_by_side
 from exine.errors import InputError
 from exine.feed import Feed
-from exine.pictures import thumbnail
+from exine.framing import Framing
+from exine.pictures import encoded
 from exine.remote import RemoteClassifier, RemoteDetector, taught_modality
 from exine.result import UNCLASSIFIED, UNKNOWN, Result
 from exine.scale import find_levels, zoom_for
@@ -32,6 +33,8 @@ Progress = Callable[[int, int], None]
 
 _UNNAMED = Prediction(species=UNCLASSIFIED, score=math.nan, nearest_species=UNCLASSIFIED)
 _CROPS_A_STREAM = 192
+_THUMBNAIL = Framing(112)
+"""As most classifiers see a grain, so that it is framed once."""
 
 
 class _Answer(NamedTuple):
@@ -118,10 +121,14 @@ class _Analysis:
 
     def _answers(self, boxes: Floats) -> list[_Answer]:
         crops, looks, classifier = [], [], self._classifier
+        framings = {_THUMBNAIL} if self._feed.illustrated else set()
+        framings |= {classifier.framing} if classifier else set()
         for box in boxes:
             sharp = self._slide.in_focus(box)
-            crops += [classifier.crop(sharp, box)] if classifier else []
-            looks.append((sharp.plane, thumbnail(sharp, box) if self._feed.illustrated else b""))
+            squares = {framing: framing.square(sharp, box) for framing in framings}
+            crops += [classifier.crop(squares[classifier.framing], box)] if classifier else []
+            thumbnail = encoded(squares[_THUMBNAIL], quality=75) if self._feed.illustrated else b""
+            looks.append((sharp.plane, thumbnail))
         named = classifier and classifier.classify(crops, self._mpp, self._problems)
         pairs = zip(named or [None] * len(boxes), looks, strict=True)
         return [_Answer(prediction or _UNNAMED, *look) for prediction, look in pairs]

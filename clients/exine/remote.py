@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+import cv2
 import numpy as np
 
-from exine.arrays import Floats
+from exine.arrays import Floats, Pixels
 from exine.boxes import Detections, diameters
 from exine.connection import Connection
 from exine.errors import InputError
@@ -22,6 +23,7 @@ from exine.v1 import (
 from exine.wire import box_message, image_message, modality_name
 
 _MISMATCH_SHARE = 0.2
+_BLANK_RANGE = 3
 _BATCH_CROPS = 64
 _BATCH_BYTES = 3_000_000
 
@@ -43,6 +45,14 @@ def taught_modality(
     return offered[0]
 
 
+def _is_blank(pixels: Pixels) -> bool:
+    """As where a scanner passed over empty glass, and filled in one colour."""
+    lowest, highest = (
+        cv2.reduce(pixels, 0, extreme)[0] for extreme in (cv2.REDUCE_MIN, cv2.REDUCE_MAX)
+    )
+    return bool((highest.max(0) - lowest.min(0)).max() <= _BLANK_RANGE)
+
+
 class RemoteDetector:
     def __init__(self, connection: Connection, model: common_pb2.ModelRef) -> None:
         self._connection = connection
@@ -57,6 +67,8 @@ class RemoteDetector:
     ) -> Detections:
         """The tile's boxes, in its own pixels. A failed tile has none, and adds to `problems`."""
         pixels = slide.read_region(tile.x, tile.y, tile.width, tile.height, tile.level.downsample)
+        if _is_blank(pixels):
+            return Detections()
         message = detector_pb2.DetectStreamRequest(
             request={
                 "model": self.description.model,
@@ -85,8 +97,8 @@ class RemoteClassifier:
             self._stub.DescribeClassifier, request
         )
         described = self.description
-        self._framing = Framing(described.input_px, described.context, described.stretched)
-        self._framed_box = box_message(self._framing.box)
+        self.framing = Framing(described.input_px, described.context, described.stretched)
+        self._framed_box = box_message(self.framing.box)
 
     def require_scale(self, mpp: float | None) -> None:
         if mpp is None and self.description.size_unit == classifier_pb2.SIZE_UNIT_MICRONS:
@@ -110,11 +122,12 @@ class RemoteClassifier:
                 f"unknown; {'is the scale right' if in_microns else 'is this another objective'}?"
             )
 
-    def crop(self, slide: Slide, box: Floats) -> classifier_pb2.Crop:
+    def crop(self, square: Pixels, box: Floats) -> classifier_pb2.Crop:
+        """Of the `square` that `framing` gives for `box`."""
         return classifier_pb2.Crop(
-            image=image_message(self._framing.square(slide, box)),
+            image=image_message(square),
             box=self._framed_box,
-            downsample=self._framing.downsample(box),
+            downsample=self.framing.downsample(box),
         )
 
     def classify(

@@ -48,12 +48,12 @@ class Slide(ABC):
         Where the rectangle leaves the slide, the slide's edge is repeated.
         """
         right, bottom = self.size_at(downsample)
+        if x >= 0 and y >= 0 and x + width <= right and y + height <= bottom:
+            return self._read(x, y, width, height, downsample)
         left, top = min(max(x, 0), right - 1), min(max(y, 0), bottom - 1)
         right, bottom = min(x + width, right), min(y + height, bottom)
         inside = self._read(left, top, right - left, bottom - top, downsample)
         below, beside = y + height - top - inside.shape[0], x + width - left - inside.shape[1]
-        if inside.shape[:2] == (height, width):
-            return inside
         return cv2.copyMakeBorder(inside, top - y, below, left - x, beside, cv2.BORDER_REPLICATE)
 
     @abstractmethod

@@ -7,7 +7,8 @@ from exine.errors import InputError, LimitError
 from exine.framing import Framing
 from exine.slides import InMemorySlide
 from exine.v1.classifier_pb2 import ClassifyRequest, Crop
-from exine.wire import box_within, image_pixels, positive
+from exine.v1.common_pb2 import Box
+from exine.wire import box_message, box_within, image_pixels, positive
 from exine_serving.manifest import ClassifierManifest
 
 MAX_CROPS = 1024
@@ -24,18 +25,22 @@ def framed_crops(request: ClassifyRequest, manifest: ClassifierManifest) -> tupl
         )
     squares = np.empty((len(request.crops), manifest.input_px, manifest.input_px, 3), np.uint8)
     sizes = np.empty(len(request.crops))
+    framing, framed_box = manifest.framing, box_message(manifest.framing.box)
     for index, crop in enumerate(request.crops):
         try:
-            squares[index], sizes[index] = _framed(crop, manifest.framing)
+            squares[index], sizes[index] = _framed(crop, framing, framed_box)
         except InputError as error:
             raise InputError(f"crop {index}: {error}") from error
     return squares, sizes * unit_per_px
 
 
-def _framed(crop: Crop, framing: Framing) -> tuple[Pixels, float]:
-    image = InMemorySlide(image_pixels(crop.image))
-    box = np.array([0, 0, image.width, image.height])
+def _framed(crop: Crop, framing: Framing, framed_box: Box) -> tuple[Pixels, float]:
+    pixels = image_pixels(crop.image)
+    downsample = positive("downsample", crop.downsample) if crop.HasField("downsample") else 1
+    # exine's own client frames each grain, and framing it again would change nothing.
+    if pixels.shape[:2] == (framing.input_px,) * 2 and crop.box == framed_box:
+        return pixels, (framed_box.x1 - framed_box.x0) * downsample
+    box = np.array([0, 0, *pixels.shape[1::-1]])
     if crop.HasField("box"):
         box = box_within(crop.box, crop.image)
-    downsample = positive("downsample", crop.downsample) if crop.HasField("downsample") else 1
-    return framing.square(image, box), max(box[2:] - box[:2]) * downsample
+    return framing.square(InMemorySlide(pixels), box), max(box[2:] - box[:2]) * downsample

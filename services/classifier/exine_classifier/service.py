@@ -71,14 +71,15 @@ class ClassifierService(Service):
         reply = api.ClassifyResponse(model=model.ref)
         if request.crops:
             squares, sizes = framed_crops(request, model.manifest)
-            verdicts = name_grains(model.network, model.manifest, squares, sizes)
+            verdicts = name_grains(model.network, model.manifest, squares, sizes, model.glance)
             names = (*model.manifest.classes, UNKNOWN)
-            for grain, answer in enumerate(verdicts.answers):
+            columns = verdicts.answers, verdicts.scores, verdicts.nearest, verdicts.chances
+            for answer, score, nearest, chances in zip(*(c.tolist() for c in columns), strict=True):
                 reply.predictions.add(
                     species=names[answer],
-                    score=verdicts.scores[grain],
-                    nearest_species=names[verdicts.nearest[grain]],
-                    chances=verdicts.chances[grain].tolist(),
+                    score=score,
+                    nearest_species=names[nearest],
+                    chances=chances,
                 )
             for name, count in zip(
                 names, np.bincount(verdicts.answers, minlength=len(names)), strict=True

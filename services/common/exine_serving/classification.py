@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from exine.arrays import Floats, Indices, Pixels
 from exine_serving.manifest import ClassifierManifest
-from exine_serving.runtime import CHUNK, Network
+from exine_serving.runtime import CHUNK, SECOND_LOOK_CHUNK, Network
 
 
 @dataclass(frozen=True)
@@ -30,17 +31,37 @@ def network_inputs(squares: Pixels, sizes: Floats) -> tuple[Pixels, Floats, Floa
     return squares, glass.astype(np.float32), sizes.astype(np.float32)
 
 
-def run_in_chunks(network: Network, squares: Pixels, sizes: Floats) -> Floats:
+def run_in_chunks(network: Network, squares: Pixels, sizes: Floats, chunk: int = CHUNK) -> Floats:
     """The network's output for (n, side, side, 3) squares, with sizes in the model's unit."""
-    count = len(squares)
-    chunks = np.minimum(np.arange(count + -count % CHUNK), count - 1).reshape(-1, CHUNK)
-    return np.vstack([network(*network_inputs(squares[i], sizes[i])) for i in chunks])[:count]
+    count, inputs = len(squares), network_inputs(squares, sizes)
+    whole = [slice(start, start + chunk) for start in range(0, count - chunk + 1, chunk)]
+    padded = np.arange(len(whole) * chunk, count + -count % chunk).clip(max=count - 1)
+    parts = [*whole, *padded.reshape(-1, chunk)]
+    return np.vstack([network(*(each[part] for each in inputs)) for part in parts])[:count]
+
+
+def halved(squares: Pixels) -> Pixels:
+    """What a glance sees. The squares lie end to end, so one call reduces all."""
+    side = squares.shape[1] // 2
+    strip = cv2.resize(squares.reshape(-1, 2 * side, 3), None, None, 0.5, 0.5, cv2.INTER_AREA)
+    return strip.reshape(-1, side, side, 3)
+
+
+def is_sure(log_chances: Floats, least_score: float) -> Indices:
+    """Of a taught species. A glance never has the last word on `unknown`."""
+    return log_chances[:, :-1].max(1) >= np.log(least_score)
 
 
 def name_grains(
-    network: Network, manifest: ClassifierManifest, squares: Pixels, sizes: Floats
+    network: Network,
+    manifest: ClassifierManifest,
+    squares: Pixels,
+    sizes: Floats,
+    glance: Network | None = None,
 ) -> Verdicts:
-    log_chances = run_in_chunks(network, squares, sizes)
+    log_chances = run_in_chunks(glance or network, halved(squares) if glance else squares, sizes)
+    if glance and (doubt := ~is_sure(log_chances, manifest.glance_score or 1)).any():
+        log_chances[doubt] = run_in_chunks(network, squares[doubt], sizes[doubt], SECOND_LOOK_CHUNK)
     # Outside the sizes that it was trained on, a network's answer is a guess.
     smallest, largest = manifest.grain_size
     untaught = (sizes < smallest) | (sizes > largest)

@@ -12,7 +12,7 @@ from exine.v1.common_pb2 import Modality, ModelRef, SizeRange
 from exine.wire import MODALITIES
 from exine_serving import metrics
 from exine_serving.manifest import MANIFEST_FILE, Kind, file_digest, read_manifest
-from exine_serving.runtime import Network, load_network
+from exine_serving.runtime import Network, load_glance, load_network
 from exine_serving.store import ModelStore
 
 _MODELS_KEPT = 4
@@ -23,6 +23,7 @@ class LoadedModel(Generic[Kind]):
     ref: ModelRef
     manifest: Kind
     network: Network
+    glance: Network | None
     digest: str
 
     @property
@@ -58,6 +59,7 @@ class LoadedModels(Generic[Kind]):
                 wanted = self._kind.model_fields["kind"].default
                 raise NotFoundError(f"{name} is a {manifest.kind}, not a {wanted}")
             network = load_network(folder, manifest)
+            glance = load_glance(folder, manifest, network)
         except DamagedModelError as error:
             raise DamagedModelError(f"cannot load {name}@{version}: {error}") from error
         metrics.MODEL_LOADS.labels(manifest.kind, name, version, network.runtime).inc()
@@ -65,5 +67,6 @@ class LoadedModels(Generic[Kind]):
             ModelRef(name=name, version=version),
             manifest,
             network,
+            glance,
             file_digest(folder / MANIFEST_FILE),
         )

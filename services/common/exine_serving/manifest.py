@@ -17,6 +17,7 @@ FORMAT_VERSION = 1
 MANIFEST_FILE = "manifest.json"
 FLOAT_FILE = "model.onnx"
 INT8_FILES = ("int8.xml", "int8.bin")
+GLANCE_FILE = "glance.onnx"
 WEIGHTS_FILE = "weights.safetensors"
 
 
@@ -60,6 +61,8 @@ class ClassifierManifest(_Manifest):
     input_px: int = Field(ge=32, le=512)
     context: float = Field(default=CONTEXT, ge=1, le=8)
     stretched: bool = False
+    glance_score: float | None = Field(default=None, gt=0, lt=1)
+    """It has a small first network, whose answer stands for a species that scores this much."""
 
     @property
     def framing(self) -> Framing:

@@ -15,10 +15,12 @@ from numpy.typing import NDArray
 from exine.arrays import Floats
 from exine.cores import usable_cores
 from exine.errors import DamagedModelError
-from exine_serving.manifest import FLOAT_FILE, INT8_FILES, Manifest, verified
+from exine_serving.manifest import FLOAT_FILE, GLANCE_FILE, INT8_FILES, Manifest, verified
 
 CHUNK = 16
 """Grains in one pass of a classifier. A fixed shape is a third faster, and fits the CPU's cache."""
+SECOND_LOOK_CHUNK = 4
+"""The same, for the few grains that a glance leaves in doubt."""
 
 _CORE = openvino.Core()
 
@@ -81,17 +83,30 @@ def _usual_runtime() -> str:
     )
 
 
+def load_glance(folder: Path, manifest: Manifest, network: Network) -> Network | None:
+    """Torch does without: it is the reference, and a GPU gains nothing."""
+    if manifest.kind == "classifier" and manifest.glance_score and "openvino" in network.runtime:
+        return _compiled(verified(folder, manifest, GLANCE_FILE), "float", CHUNK)
+    return None
+
+
 def _load_openvino(folder: Path, manifest: Manifest) -> Network:
     files = INT8_FILES if manifest.precision == "int8" else (FLOAT_FILE,)
-    paths = [verified(folder, manifest, name) for name in files]
+    paths, chunk = [verified(folder, manifest, name) for name in files], None
+    if manifest.kind == "classifier":
+        chunk = SECOND_LOOK_CHUNK if manifest.glance_score else CHUNK
+    return _compiled(paths[0], manifest.precision, chunk)
+
+
+def _compiled(path: Path, precision: str, chunk: int | None) -> Network:
     try:
-        model = _CORE.read_model(paths[0])
-        if manifest.kind == "classifier":
+        model = _CORE.read_model(path)
+        if chunk:
             shapes = {
-                port: [openvino.Dimension(CHUNK), *list(port.partial_shape)[1:]]
+                port: [openvino.Dimension(chunk), *list(port.partial_shape)[1:]]
                 for port in model.inputs
             }
             model.reshape({port: openvino.PartialShape(shape) for port, shape in shapes.items()})
-        return OpenVinoNetwork(model, manifest.precision)
+        return OpenVinoNetwork(model, precision)
     except RuntimeError as error:
-        raise DamagedModelError(f"OpenVINO cannot read {files[0]}") from error
+        raise DamagedModelError(f"OpenVINO cannot read {path.name}") from error

@@ -53,6 +53,8 @@ class Scan(Feed):
 
     def add(self, x: int, y: int, pixels: Pixels) -> None:
         with self._changed:
+            if self._abandoned:
+                return
             self._ahead_bytes = 0 if self._is_starved else self._ahead_bytes + pixels.size
             for block in self.canvas.add(x, y, pixels):
                 self._arrived(block)

@@ -153,10 +153,11 @@ async def _read(parts: AsyncIterator[api.AnalyzeScanRequest], scan: Scan) -> Non
             pixels = image_pixels(part.tile.image)
         except InputError as error:
             raise InputError(f"the tile at x={part.tile.x}, y={part.tile.y}: {error}") from error
-        scan.add(part.tile.x, part.tile.y, pixels)
+        # Off the event loop, which must stay free to answer health checks.
+        await asyncio.to_thread(scan.add, part.tile.x, part.tile.y, pixels)
         # While nothing is read, gRPC's flow control holds the sender back.
         while not scan.wants_pixels:  # noqa: ASYNC110 (the other side is a thread)
-            await asyncio.sleep(0.005)
+            await asyncio.sleep(0.01)
     scan.end()
 
 

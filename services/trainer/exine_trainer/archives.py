@@ -8,11 +8,17 @@ from typing import IO
 
 from exine.errors import DamagedModelError, LimitError
 from exine_serving import manifest as files
-from exine_serving.runtime import load_network
+from exine_serving.runtime import load_glance, load_network
 from exine_serving.store import ModelStore
 
 MAX_BYTES = 10**9
-_MEMBERS = {files.MANIFEST_FILE, files.FLOAT_FILE, files.WEIGHTS_FILE, *files.INT8_FILES}
+_MEMBERS = {
+    files.MANIFEST_FILE,
+    files.FLOAT_FILE,
+    files.GLANCE_FILE,
+    files.WEIGHTS_FILE,
+    *files.INT8_FILES,
+}
 
 
 def pack(folder: Path, archive: IO[bytes]) -> None:
@@ -41,5 +47,5 @@ def publish_archive(store: ModelStore, name: str, archive: IO[bytes]) -> int:
             raise DamagedModelError(
                 f"its manifest lists a file that no model has: {min(strangers)}"
             )
-        load_network(folder, manifest)
+        load_glance(folder, manifest, load_network(folder, manifest))
         return store.publish(name, folder)

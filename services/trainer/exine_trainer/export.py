@@ -59,7 +59,7 @@ def load_weights(network: nn.Module, folder: Path, part: str = "") -> None:
 
 
 def export_float(
-    served: nn.Module, example: Inputs, free_axes: dict[str, list[int]], folder: Path
+    served: nn.Module, example: Inputs, free_axes: dict[str, list[int]], path: Path
 ) -> Network:
     """Write the ONNX file. `free_axes` names each input, with the axes that may vary in length."""
     buffer = io.BytesIO()
@@ -78,8 +78,8 @@ def export_float(
         )
     model = onnx.load_from_string(buffer.getvalue())
     _store_kernels_in_half_precision(model.graph)
-    onnx.save(model, folder / FLOAT_FILE)
-    return OpenVinoNetwork(folder / FLOAT_FILE, "float")
+    onnx.save(model, path)
+    return OpenVinoNetwork(path, "float")
 
 
 def _store_kernels_in_half_precision(graph: onnx.GraphProto) -> None:

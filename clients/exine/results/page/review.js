@@ -39,11 +39,11 @@ function key(name) {
 
 // A grain that was added in QuPath has no picture of its own.
 function cutFromOverview({ box, size }) {
-  const canvas = element("canvas", { width: 96, height: 96 });
+  const canvas = element("canvas", { width: 112, height: 112 });
   const overview = element("img", { src: byId("overview").getAttribute("href") });
   const side = (1.25 * size) / data.downsample;
   const [x, y] = [0, 1].map((axis) => (box[axis] + box[axis + 2]) / 2 / data.downsample - side / 2);
-  overview.onload = () => canvas.getContext("2d").drawImage(overview, x, y, side, side, 0, 0, 96, 96);
+  overview.onload = () => canvas.getContext("2d").drawImage(overview, x, y, side, side, 0, 0, 112, 112);
   return canvas;
 }
 

@@ -1,6 +1,6 @@
 """Fit the head by linear discriminant analysis, and calibrate it on grains that it has not seen."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 import numpy as np
 import torch
@@ -41,7 +41,7 @@ def fit_head(features: Floats, labels: Indices, strangers: Floats) -> SpeciesHea
     identity = torch.eye(len(correlation))
     root = torch.linalg.cholesky(correlation + _SHRINKAGE * identity, upper=True)
 
-    head = SpeciesHead(species)
+    head = SpeciesHead(species, features.shape[2])
     head.origin = means.mean(0)
     head.whitening = torch.linalg.solve_triangular(root, identity, upper=True) / spread[:, None]
     head.centres = (means - head.origin) @ head.whitening
@@ -57,6 +57,11 @@ def fit_head(features: Floats, labels: Indices, strangers: Floats) -> SpeciesHea
 def measured(head: SpeciesHead, features: Floats) -> Measures:
     """For the first view of each grain, which is the one that is served."""
     return Measures(*(part.numpy() for part in head.measure(torch.from_numpy(features[:, 0]))))
+
+
+def judged(head: SpeciesHead, measures: Measures) -> Floats:
+    """The log-chances that those measures come to."""
+    return head.judge(*map(torch.from_numpy, astuple(measures))).numpy()
 
 
 def held_out(features: Floats, labels: Indices, strangers: Floats) -> Measures:
@@ -81,6 +86,17 @@ def held_out(features: Floats, labels: Indices, strangers: Floats) -> Measures:
         whole.distances[folds == fold] = part.distances
         whole.strangeness[folds == fold] = part.strangeness
     return whole
+
+
+def cross_calibrated(
+    features: Floats, labels: Indices, strangers: Floats
+) -> tuple[SpeciesHead, Floats, Indices]:
+    """A head, its log-chances for each grain as if unseen, and a mask of those that it left out."""
+    measures = held_out(features, labels, strangers)
+    odd = outliers(measures, labels)
+    head = fit_head(features[~odd], labels[~odd], strangers)
+    calibrate(head, measures, labels)
+    return head, judged(head, measures), odd
 
 
 def outliers(measures: Measures, labels: Indices) -> Indices:

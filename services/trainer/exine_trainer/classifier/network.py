@@ -1,5 +1,7 @@
 """MobileNetV3-Large, with a head that measures how far a grain is from each species."""
 
+import copy
+
 import timm
 import torch
 from torch import Tensor, nn
@@ -26,6 +28,11 @@ class Backbone(nn.Module):
         self.stem = nn.Sequential(source.get_submodule("conv_stem"), source.get_submodule("bn1"))
         *stages, _ = source.get_submodule("blocks").children()
         self.blocks = nn.ModuleList(block for stage in stages for block in stage.children())
+
+    def first(self, blocks: int) -> "Backbone":
+        shorter = copy.deepcopy(self)
+        shorter.blocks = shorter.blocks[:blocks]
+        return shorter
 
     def forward(self, squares: Tensor, glass: Tensor, sizes: Tensor) -> Tensor:
         # A soft disc hides the neighbours in the corners.
@@ -56,12 +63,12 @@ class SpeciesHead(nn.Module):
     reach: Tensor
     sharpness: Tensor
 
-    def __init__(self, species: int) -> None:
+    def __init__(self, species: int, features: int = FEATURES) -> None:
         super().__init__()
-        self.register_buffer("origin", torch.zeros(FEATURES))
-        self.register_buffer("whitening", torch.eye(FEATURES))
-        self.register_buffer("centres", torch.zeros(species, FEATURES))
-        self.register_buffer("telling", torch.zeros(FEATURES, TELLING_DIRECTIONS))
+        self.register_buffer("origin", torch.zeros(features))
+        self.register_buffer("whitening", torch.eye(features))
+        self.register_buffer("centres", torch.zeros(species, features))
+        self.register_buffer("telling", torch.zeros(features, TELLING_DIRECTIONS))
         self.register_buffer("reach", torch.ones(species))
         self.register_buffer("sharpness", torch.tensor(1.0))
 
@@ -75,7 +82,9 @@ class SpeciesHead(nn.Module):
         return distances, (offsets * offsets).sum(1) + _OTHER_DIRECTIONS_WEIGHT * least
 
     def forward(self, features: Tensor) -> Tensor:
-        distances, strangeness = self.measure(features)
+        return self.judge(*self.measure(features))
+
+    def judge(self, distances: Tensor, strangeness: Tensor) -> Tensor:
         # Logarithms give the heavy tails that real grains have. A Gaussian is far too sure.
         species = torch.log_softmax(-self.sharpness * distances.log(), 1)
         beyond = _REACH_STEEPNESS * (strangeness / self.reach[distances.argmin(1)]).log()[:, None]

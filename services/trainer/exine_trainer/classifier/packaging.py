@@ -6,8 +6,8 @@ from pathlib import Path
 from torch import nn
 
 from exine_serving.classification import name_grains, network_inputs
-from exine_serving.manifest import ClassifierManifest
-from exine_serving.runtime import CHUNK
+from exine_serving.manifest import FLOAT_FILE, ClassifierManifest
+from exine_serving.runtime import CHUNK, Network
 from exine_trainer import export
 from exine_trainer.classifier.examples import Views
 
@@ -16,6 +16,13 @@ logger = logging.getLogger(__name__)
 _MIN_AGREEMENT = 0.997
 _LEAST_GRAINS_FOR_GATE = 500
 _KEEP_FLOAT = [r"^/head/.*"]
+
+
+def export_classifier(classifier: nn.Module, views: Views, path: Path) -> Network:
+    example = network_inputs(views.squares[:CHUNK], views.sizes[:CHUNK])
+    return export.export_float(
+        classifier, example, {"squares": [0], "glass": [0], "sizes": [0]}, path
+    )
 
 
 def package_classifier(
@@ -29,10 +36,9 @@ def package_classifier(
     export.save_weights(classifier, folder)
     chunks = [slice(start, start + CHUNK) for start in range(0, len(calibration.sizes), CHUNK)]
     inputs = [network_inputs(calibration.squares[i], calibration.sizes[i]) for i in chunks]
-    free_axes = {"squares": [0], "glass": [0], "sizes": [0]}
     networks = {
         "torch": export.TorchNetwork(classifier),
-        "float": export.export_float(classifier, inputs[0], free_axes, folder),
+        "float": export_classifier(classifier, calibration, folder / FLOAT_FILE),
     }
     try_int8 = try_int8 and len(validation.labels) >= _LEAST_GRAINS_FOR_GATE
     if try_int8:

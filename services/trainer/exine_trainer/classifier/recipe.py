@@ -16,6 +16,7 @@ from exine.framing import CONTEXT, Framing
 from exine_serving.manifest import ClassifierManifest
 from exine_trainer.classifier import head_fitting
 from exine_trainer.classifier.examples import described, stored_grains, views_of
+from exine_trainer.classifier.glance import Lesson, add_glance
 from exine_trainer.classifier.network import Backbone, SpeciesClassifier, SpeciesHead
 from exine_trainer.classifier.packaging import package_classifier
 from exine_trainer.classifier.strangers import invented_strangers
@@ -73,8 +74,9 @@ class _Recipe:
             load_weights(start, run.start, "backbone")
         before = run.seconds_left()
         best = self._tried(start, _FROZEN, "frozen")
-        reserve = before - run.seconds_left() + 15
-        head = self._cross_calibrated(best)
+        reserve = 1.3 * (before - run.seconds_left()) + 15
+        head, chances = self._cross_calibrated(best)
+        judged = self._used
 
         if best.accuracy < _GOOD_ENOUGH and run.seconds_left() > reserve + _LEAST_TUNING_SECONDS:
             backbone, framing = self._piloted(start, run.seconds_left() - reserve)
@@ -87,7 +89,12 @@ class _Recipe:
                     tuned.features[used], self._labels[used], tuned.strangers
                 )
                 head_fitting.calibrate(head, tuned.measures, self._labels[self._held])
+                chances, judged = head_fitting.judged(head, tuned.measures), self._held
 
+        score = None
+        if best.framing == _FROZEN:
+            lesson = Lesson(self._grains, self._strangers, _FROZEN, self._views, self._used)
+            score = add_glance(start, lesson, chances, judged, self._rng, folder)
         scores = {"accuracy": round(best.accuracy, 4)}
         run.report(stage="exporting", scores=scores)
         epochs = 0 if best.backbone is start else self._epochs
@@ -96,11 +103,13 @@ class _Recipe:
         held = self._rng.permutation(np.flatnonzero(self._held))[:1000]
         return package_classifier(
             SpeciesClassifier(best.backbone, head),
-            described(run, self._grains, best.framing, recipe, scores),
+            described(run, self._grains, best.framing, recipe, scores).model_copy(
+                update={"glance_score": score}
+            ),
             views_of([self._grains[index] for index in some], best.framing),
             views_of([self._grains[index] for index in held], best.framing),
             folder,
-            try_int8=run.seconds_left() > _INT8_SECONDS,
+            try_int8=not score and run.seconds_left() > _INT8_SECONDS,
         )
 
     def _tried(
@@ -120,16 +129,14 @@ class _Recipe:
         self._run.note(f"validation accuracy {accuracy:.1%}: {title}")
         return _Candidate(backbone, framing, features, strangers, measures, accuracy)
 
-    def _cross_calibrated(self, frozen: _Candidate) -> SpeciesHead:
+    def _cross_calibrated(self, frozen: _Candidate) -> tuple[SpeciesHead, Floats]:
         self._run.report(stage="fitting the head", scores={"accuracy": frozen.accuracy})
-        features, labels = frozen.features[self._used], self._labels[self._used]
-        measures = head_fitting.held_out(features, labels, frozen.strangers)
-        odd = head_fitting.outliers(measures, labels)
+        head, chances, odd = head_fitting.cross_calibrated(
+            frozen.features[self._used], self._labels[self._used], frozen.strangers
+        )
         if odd.any():
             self._run.note(f"left out {odd.sum()} of {len(odd)} grains that look like no species")
-        head = head_fitting.fit_head(features[~odd], labels[~odd], frozen.strangers)
-        head_fitting.calibrate(head, measures, labels)
-        return head
+        return head, chances
 
     def _piloted(self, start: Backbone, seconds: float) -> tuple[Backbone, Framing]:
         """Where the samples show the surroundings, a short training of each kind decides."""

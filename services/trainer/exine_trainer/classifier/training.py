@@ -1,6 +1,6 @@
 """Fine-tune the backbone, and read its features."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import torch
@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from exine.arrays import Floats
 from exine.framing import Framing
-from exine_serving.classification import network_inputs, run_in_chunks
+from exine_serving.classification import halved, network_inputs, run_in_chunks
 from exine_trainer.classifier.examples import Grain, views_of
 from exine_trainer.classifier.network import FEATURES, Backbone
 from exine_trainer.export import TorchNetwork
@@ -60,14 +60,21 @@ def fine_tune(
 
 
 def features_of(
-    backbone: Backbone, grains: Sequence[Grain], framing: Framing, views: int, rng: Generator
+    backbone: Backbone,
+    grains: Sequence[Grain],
+    framing: Framing,
+    views: int,
+    rng: Generator,
+    halve: bool = False,
 ) -> Floats:
     """(grains, views, features). The first view of each grain is the one that is served."""
     network = TorchNetwork(backbone.eval())
-    features = np.empty((len(grains), views, FEATURES), np.float32)
-    for view in range(views):
+
+    def seen(view: int) -> Iterator[Floats]:
         for start in range(0, len(grains), _CHUNK_GRAINS):
-            chunk = slice(start, start + _CHUNK_GRAINS)
-            seen = views_of(grains[chunk], framing, rng if view else None)
-            features[chunk, view] = run_in_chunks(network, seen.squares, seen.sizes)
-    return features
+            some = views_of(grains[start : start + _CHUNK_GRAINS], framing, rng if view else None)
+            yield run_in_chunks(
+                network, halved(some.squares) if halve else some.squares, some.sizes
+            )
+
+    return np.stack([np.vstack(list(seen(view))) for view in range(views)], 1)

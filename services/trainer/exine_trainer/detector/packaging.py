@@ -10,7 +10,7 @@ import numpy as np
 
 from exine.boxes import Detections
 from exine_serving.detection import find_grains, padded
-from exine_serving.manifest import DetectorManifest
+from exine_serving.manifest import FLOAT_FILE, DetectorManifest
 from exine_trainer import export
 from exine_trainer.detector.network import GrainDetector, ServedDetector
 from exine_trainer.labelled import LabelledImage
@@ -60,7 +60,7 @@ def package_detector(
     inputs = [(padded(image.pixels)[None],) for image in calibration]
     networks = {
         "torch": export.TorchNetwork(served),
-        "float": export.export_float(served, inputs[0], {"pixels": [1, 2]}, folder),
+        "float": export.export_float(served, inputs[0], {"pixels": [1, 2]}, folder / FLOAT_FILE),
     }
     if try_int8:
         networks["int8"] = export.export_int8(folder, inputs, _KEEP_FLOAT)
