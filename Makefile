@@ -27,7 +27,7 @@ run: .venv/.serve  ## Run the demo, or analyse SLIDE=path
 setup: .venv/.dev $(TOOLS)/buf  ## Install everything
 
 test: lint check-protos clients/node/node_modules browser  ## Run the checks
-	$(BIN)/pytest --ignore tests/cluster
+	$(BIN)/pytest -n 2 --dist loadfile --ignore tests/cluster
 
 test-cluster: .venv/.dev .tools/cluster/.ready  ## Check deploy/ on a Kubernetes control plane
 	PATH="$(CURDIR)/.tools/cluster/bin:$$PATH" $(BIN)/pytest tests/cluster

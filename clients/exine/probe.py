@@ -4,8 +4,9 @@ Each scale gets the busiest windows, which catch clumps, and a mosaic of single 
 right size, which catches a sparse slide and a rare taxon.
 """
 
+import itertools
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import cv2
 import numpy as np
@@ -16,13 +17,18 @@ from exine.concurrency import side_by_side
 from exine.overview import Overview
 from exine.remote import RemoteDetector
 from exine.seams import survivors
+from exine.settings import Settings
 from exine.slides import InMemorySlide, Slide
-from exine.tiling import Level, Tile
+from exine.tiling import Level, Tile, plan_tiles
 
 GRAIN_PX = (14, 80)
 """The sizes at which a level's boxes are trusted."""
 
+CHEAP_PIXELS = 1_000_000
+"""A level of this size takes no longer than a probe."""
+
 _DOWNSAMPLES = (1, 2, 4, 8, 16, 32)
+_PHOTO_DOWNSAMPLES = (1, 2, 3, 4)
 _MPP = (0.3, 6.0)
 """With a known scale, only levels within this µm per pixel can show pollen at a usable size."""
 _MIN_SCORE = 0.3
@@ -42,29 +48,46 @@ def probe(
     problems: list[str],
 ) -> Detections:
     """The grains that were seen, each once, in the slide's full-resolution pixels."""
-    steps = [d for d in _DOWNSAMPLES if mpp is None or _MPP[0] <= d * mpp <= _MPP[1]] or [1]
+    steps, whole_pixels = _steps(slide.width * slide.height, mpp)
     levels = [Level(d) for d in steps if d == steps[0] or min(slide.size_at(d)) >= 2 * GRAIN_PX[0]]
     windows, cells, objects = [], [], None
     for level in levels:
-        width, height = slide.size_at(level.downsample)
-        if width * height <= _WHOLE_LEVEL_PIXELS and max(width, height) <= 2048:
-            windows.append(Tile.of(slide, level, 0, 0, width, height))
+        if slide.width * slide.height <= whole_pixels * level.downsample**2:
+            windows += plan_tiles(slide, [level], Settings.tile_px)
         else:
             objects = objects or _Objects(overview)
             windows += [_around(slide, level, at, _WINDOW_PX) for at in objects.busiest(level)]
             cells += [_around(slide, level, at, _CELL_PX) for at in objects.specks(level)]
 
     def searched(source: Slide, tiles: list[Tile]) -> Iterator[tuple[Tile, Detections]]:
-        return side_by_side(lambda t: (t, detector.detect(source, t, problems, _MIN_SCORE)), tiles)
+        return side_by_side(lambda t: (t, detector.preview(source, t, problems, _MIN_SCORE)), tiles)
 
     parts = []
-    for window, found in [*searched(slide, windows), *_as_mosaic(slide, cells, searched)]:
+    windows.sort(key=lambda window: -window.width * window.height)
+    both = searched(slide, windows), _as_mosaic(slide, cells, searched)
+    for window, found in itertools.chain(*side_by_side(list, both)):
         found = window.uncut(found)
         size = diameters(found.boxes)
         smallest = 0 if window.level.downsample == 1 else GRAIN_PX[0]
         parts.append(window.on_slide(found[(size >= smallest) & (size <= GRAIN_PX[1])]))
     seen = Detections.joined(parts)
     return seen[survivors(seen)]
+
+
+def _steps(pixels: int, mpp: float | None) -> tuple[list[int], int]:
+    """The downsamples to look at, and the size up to which one is looked at whole.
+
+    A photo is seen whole at the scale that its search will most likely take, which is then free.
+    """
+
+    def possible(steps: Iterable[int]) -> list[int]:
+        return [step for step in steps if mpp is None or _MPP[0] <= step * mpp <= _MPP[1]]
+
+    cheap = possible(step for step in _PHOTO_DOWNSAMPLES if pixels <= CHEAP_PIXELS * step**2)
+    if not cheap:
+        return possible(_DOWNSAMPLES) or [1], _WHOLE_LEVEL_PIXELS
+    finer = [step for step in _DOWNSAMPLES if step < cheap[0]]
+    return possible([*finer, cheap[0], 4 * cheap[0], 16 * cheap[0]]), CHEAP_PIXELS
 
 
 class _Objects:

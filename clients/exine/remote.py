@@ -61,11 +61,24 @@ class RemoteDetector:
         self.description: detector_pb2.DescribeDetectorResponse = connection.call(
             self._stub.DescribeDetector, request
         )
+        self._previews: dict[tuple[object, ...], tuple[float, Detections]] = {}
+
+    def preview(
+        self, slide: Slide, tile: Tile, problems: list[str], min_score: float
+    ) -> Detections:
+        """Like `detect`, which will not send the same tile again."""
+        found = self.detect(slide, tile, problems, min_score)
+        self._previews[slide, *tile.box, tile.level.downsample] = min_score, found
+        return found
 
     def detect(
         self, slide: Slide, tile: Tile, problems: list[str], min_score: float | None
     ) -> Detections:
         """The tile's boxes, in its own pixels. A failed tile has none, and adds to `problems`."""
+        least = min_score or self.description.min_score
+        seen = self._previews.get((slide, *tile.box, tile.level.downsample))
+        if seen and seen[0] <= least:
+            return seen[1].at_least(least)
         pixels = slide.read_region(tile.x, tile.y, tile.width, tile.height, tile.level.downsample)
         if _is_blank(pixels):
             return Detections()

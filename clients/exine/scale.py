@@ -7,7 +7,7 @@ import numpy as np
 from exine.boxes import Detections, diameters
 from exine.errors import InputError
 from exine.feed import Feed
-from exine.probe import GRAIN_PX, probe
+from exine.probe import CHEAP_PIXELS, GRAIN_PX, probe
 from exine.remote import RemoteDetector
 from exine.tiling import STRIDE_PX, Level
 
@@ -18,11 +18,11 @@ _DOWNSAMPLES = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64)
 _TYPICAL_GRAIN_PX = 21
 _SMALL_GRAIN_PX = 15
 _AMPLE_GRAIN_PX = 58
-_CHEAP_PIXELS = 1_000_000
 _SMALLEST_SHARE = 0.35
 _LEVEL_STEP = 4
 _COARSE_SMALLEST_PX = 20
 _CREDIBLE_GAP = 0.12
+_SURE_SCORE = 0.7
 _GRAINS_A_FLUKE = 15
 _MOST_FLUKES = 3
 _ENOUGH_GRAINS = 20
@@ -74,6 +74,8 @@ def grain_sizes(seen: Detections) -> tuple[float, float, float]:
     credible = np.sort(diameters(seen.boxes[seen.scores >= seen.scores.max() - _CREDIBLE_GAP]))
     # Among many grains, a speck or two will pass for one, and must not set the scale of a scan.
     flukes = min(len(credible) // _GRAINS_A_FLUKE, _MOST_FLUKES)
+    if seen.scores.max() < _SURE_SCORE and len(credible) < _GRAINS_A_FLUKE:
+        flukes = len(credible) // 2  # All may be debris, and a finer search would find more.
     return float(credible[flukes]), float(np.median(credible)), float(credible[-1])
 
 
@@ -83,7 +85,7 @@ def levels_for(small_px: float, typical_px: float, large_px: float, pixels: int)
     A photo is searched more finely than that, because there the detail costs almost nothing.
     """
     enough = min(small_px / _SMALL_GRAIN_PX, typical_px / _TYPICAL_GRAIN_PX)
-    ample = max(typical_px / _AMPLE_GRAIN_PX, math.sqrt(pixels / _CHEAP_PIXELS))
+    ample = max(typical_px / _AMPLE_GRAIN_PX, math.sqrt(pixels / CHEAP_PIXELS))
     coarsest = max(step for step in _DOWNSAMPLES if step <= max(enough, 1))
     downsample = next(step for step in _DOWNSAMPLES if step >= min(ample, coarsest))
     levels = [Level(downsample, _SMALLEST_SHARE * small_px / downsample)]

@@ -61,7 +61,7 @@ def rows_bytes(rows: Sequence[Row]) -> bytes:
 def write_summary(rows: Sequence[Row], out: Path) -> None:
     """Only a complete slide has numbers, so none is summed by mistake."""
     complete = [row for row in rows if row.status == "ok"]
-    species = list(dict.fromkeys(name for row in complete for name in row.counts))
+    species = list(dict.fromkeys(name for row in rows for name in row.counts))
 
     def numbers(row: Row) -> list[int | None]:
         if row.status != "ok":

@@ -115,8 +115,11 @@ def _main_series(file: tifffile.TiffFile) -> tifffile.TiffPageSeries:
         raise InputError(f"it has {sizes[axis]} steps of {kind}; save each to a file of its own")
     if "C" in sizes and (sizes["C"] != 3 or "S" in sizes):
         raise InputError(f"it has {sizes['C']} channels; save it as RGB, or one channel as grey")
-    if not main.is_truncated and any(page is None for page in main.pages):
-        raise ValueError("a plane is missing")
+    for page in (page for level in main.levels for page in level.pages):
+        if page is None:
+            raise ValueError("a plane is missing")
+        if np.add(page.dataoffsets, page.databytecounts).max() > page.parent.filehandle.size:
+            raise ValueError("its pixels end early")
     return main
 
 

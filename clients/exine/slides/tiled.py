@@ -77,8 +77,6 @@ class TiledSlide(LevelledSlide):
         for page in itertools.chain(*levels):
             if len(page.dataoffsets) < _tile_count(page.keyframe):
                 raise ValueError("it has fewer tiles than its size needs")
-            if np.add(page.dataoffsets, page.databytecounts).max() > page.parent.filehandle.size:
-                raise ValueError("a tile is missing")
 
     def _read_level(self, origin: tuple[int, int], level: int, size: tuple[int, int]) -> Pixels:
         pages = self._levels[level]
