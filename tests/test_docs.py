@@ -23,8 +23,8 @@ WALK = [
     "README.md",
     *(f"docs/{n}.md" for n in ("holograms", "counting", "review", "training", "models")),
 ]
-# They do not end, or take hours, and have tests of their own.
-ONLY_PARSED = ("serve", "experiment")
+# They do not end, take hours or need a running job, and have tests of their own.
+ONLY_PARSED = {"serve", "experiment", "cancel"}
 
 
 def blocks(page, language):
@@ -67,7 +67,7 @@ def test_the_manual_works_from_top_to_bottom(lab):
     for page in (ROOT / name for name in WALK):
         shutil.rmtree(lab / "dataset", ignore_errors=True)
         for words in commands(page):
-            if words[0] not in ONLY_PARSED and words not in done:
+            if ONLY_PARSED.isdisjoint(words[:2]) and words not in done:
                 quickly = ["--minutes", "0.1"] * (words[0] == "train")
                 run = exine(*(word.replace("~", str(lab)) for word in words), *quickly, **where)
                 assert run.returncode == 0, (page.name, words, run.stderr)
@@ -75,7 +75,10 @@ def test_the_manual_works_from_top_to_bottom(lab):
         for program in blocks(page, "python"):
             subprocess.run([sys.executable, "-c", program], check=True, **where)
     left = [
-        w for page in PAGES for w in commands(page) if w not in done and w[0] not in ONLY_PARSED
+        w
+        for page in PAGES
+        for w in commands(page)
+        if w not in done and ONLY_PARSED.isdisjoint(w[:2])
     ]
     assert not left
 

@@ -1,5 +1,6 @@
 """The API, called through the generated stubs over a real channel."""
 
+import asyncio
 import math
 import signal
 import subprocess
@@ -23,7 +24,8 @@ from exine.v1.common_pb2 import Box, Image, ModelRef
 from exine.v1.detector_pb2 import DetectRequest, DetectStreamRequest
 from exine.v1.detector_pb2_grpc import DetectorServiceStub
 from exine.wire import image_message
-from processes import Server, exine
+from exine_serving.health_port import health_port
+from processes import Server, exine, wait_until
 
 DEMO = ModelRef(name="demo")
 RGB8, BGR8, GRAY8 = 1, 2, 3
@@ -234,3 +236,20 @@ for _ in range(8):
         [sys.executable, "-c", script], capture_output=True, text=True, timeout=60
     )
     assert done.stdout.count("(1, 21, 5)") == 8
+
+
+def test_the_health_port_answers_beside_a_busy_loop_and_notices_a_stuck_one():
+    async def statuses():
+        async with health_port("127.0.0.1:0", [], stuck_seconds=2) as checker:
+            with grpc.insecure_channel(f"127.0.0.1:{checker.port}") as probe:
+
+                def status():  # This blocks the loop.
+                    reply = health_pb2_grpc.HealthStub(probe).Check(health_pb2.HealthCheckRequest())
+                    return reply.ServingStatus.Name(reply.status)
+
+                first = status()
+                wait_until(lambda: status() == "NOT_SERVING")
+                await asyncio.sleep(0.3)
+                return first, status()
+
+    assert asyncio.run(statuses()) == ("SERVING", "SERVING")

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 
 import grpc
@@ -11,6 +11,7 @@ from grpc_reflection.v1alpha import reflection
 
 from exine.errors import ServiceError
 from exine_serving.access import server_credentials
+from exine_serving.health_port import health_port
 from exine_serving.options import Options
 from exine_serving.service import Service
 
@@ -67,15 +68,18 @@ async def listening(
         servers.append(server)
         return port
 
-    try:
-        health_port = await start(options.health_address, []) if options.health_address else None
-        if inner:
-            await start(inner, [service for service in services if not service.restricted])
-        yield Ports(await start(address, services, tls=True), health_port)
-        await checker.enter_graceful_shutdown()
-        await asyncio.sleep(options.drain_seconds)
-    finally:
-        for service in services:
-            service.stopping = True
-        for server in reversed(servers):
-            await server.stop(options.grace_seconds)
+    own_port = health_port(options.health_address, names) if options.health_address else None
+    async with own_port or nullcontext() as probed:
+        try:
+            if inner:
+                await start(inner, [service for service in services if not service.restricted])
+            yield Ports(await start(address, services, tls=True), probed.port if probed else None)
+            if probed:
+                probed.enter_graceful_shutdown()
+            await checker.enter_graceful_shutdown()
+            await asyncio.sleep(options.drain_seconds)
+        finally:
+            for service in services:
+                service.stopping = True
+            for server in reversed(servers):
+                await server.stop(options.grace_seconds)

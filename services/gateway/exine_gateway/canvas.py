@@ -1,11 +1,13 @@
 """A slide that is pieced together from a scanner's tiles, and forgets what it no longer needs."""
 
 import itertools
+import threading
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from exine.arrays import Indices, Pixels
+from exine.cores import usable_cores
 from exine.errors import InputError, LimitError
 from exine.slides import InMemorySlide, Slide
 from exine.slides.levels import cells_under
@@ -19,6 +21,8 @@ MAX_PIXELS = 40_000_000_000
 _BLOCK_BYTES = 3 * BLOCK_PX**2
 _ASSEMBLED_PX = 2048
 _GLASS = 255
+# For all scans. A hundred threads that copy pixels at once would starve the event loop.
+_ASSEMBLERS = threading.Semaphore(usable_cores())
 
 Block = tuple[int, int]
 """A row and a column."""
@@ -96,6 +100,10 @@ class Canvas(Slide):
         self._missing.clear()
 
     def _read(self, x: int, y: int, width: int, height: int, downsample: int) -> Pixels:
+        with _ASSEMBLERS:
+            return self._assembled(x, y, width, height, downsample)
+
+    def _assembled(self, x: int, y: int, width: int, height: int, downsample: int) -> Pixels:
         region = np.empty((height, width, 3), np.uint8)
         step = max(_ASSEMBLED_PX // downsample, 1)
         for top, left in itertools.product(range(0, height, step), range(0, width, step)):
