@@ -3,8 +3,7 @@
 import shutil
 from collections.abc import Iterator
 from functools import partial
-
-from playwright.sync_api import sync_playwright
+from pathlib import Path
 
 from benchmarks.material import Case, Material
 from benchmarks.measuring import (
@@ -12,6 +11,7 @@ from benchmarks.measuring import (
     Run,
     command,
     in_turns,
+    median,
     python,
     self_timed,
     warm_seconds,
@@ -66,6 +66,8 @@ def headline(material: Material) -> Iterator[Line]:
 
 def _opened(report) -> Iterator[Line]:
     if program := shutil.which("chromium"):
+        from playwright.sync_api import sync_playwright
+
         with sync_playwright() as playwright:
             page = playwright.chromium.launch(executable_path=program).new_page()
 
@@ -76,6 +78,23 @@ def _opened(report) -> Iterator[Line]:
 
             size = f"{report.stat().st_size / 1e6:.1f} MB"
             yield Line(f"Opening that report of {size}, to the first click", Run(warm_seconds(use)))
+
+
+def gpu(material: Material) -> Iterator[Line]:
+    if not shutil.which("nvidia-smi"):
+        return
+
+    def counted(run: Run, grains: dict | Path) -> str:
+        return f"{run.report['total']} grains, {case.accuracy(grains)}"
+
+    case, out = material.slide(), material.work / "warm"
+    ours = median(partial(warm, material, case, environment={"EXINE_RUNTIME": "cuda"}))
+    line = partial(Line, "The JPEG slide on a GPU, warm", ours, counted(ours, out))
+    for step, size in [(1, "full size"), (4, "1/4")]:
+        peer = self_timed("stock_pipeline", case.path, "cuda:0", step, environment=with_peers())
+        yield line(f"SAHI with ultralytics, at {size}", peer, counted(peer, peer.report))
+    on_cpu = warm(material, case, environment={"EXINE_RUNTIME": "openvino"})
+    yield line("exine on that machine's CPU", on_cpu, counted(on_cpu, out))
 
 
 def scaling(material: Material) -> Iterator[Line]:

@@ -16,6 +16,7 @@ from exine.cores import usable_cores
 
 SECTIONS = {
     "headline": slides.headline,
+    "gpu": slides.gpu,
     "scaling": slides.scaling,
     "batch": slides.batch,
     "calls": interfaces.calls,

@@ -30,7 +30,12 @@ def compiled(path, shapes: dict):
     model = openvino.Core().read_model(path)
     model.reshape(shapes)
     network = openvino.compile_model(model, "CPU")
-    return lambda *inputs: network(inputs, share_inputs=True)[0]
+
+    def infer(*inputs):
+        return network(inputs, share_inputs=True)[0]
+
+    infer.chunk = CHUNK
+    return infer
 
 
 class Yolo(DetectionModel):

@@ -25,7 +25,11 @@ def main(slide: str, classifier: str, out: str, smaller: str = "") -> None:
     started = time.perf_counter()
     result.save(Path(out, Path(slide).name))
     saving = time.perf_counter() - started
-    print(json.dumps({"seconds": seconds, "saving": saving, "smaller": around / 2}))
+    print(
+        json.dumps(
+            {"seconds": seconds, "saving": saving, "smaller": around / 2, "total": result.total}
+        )
+    )
 
 
 if __name__ == "__main__":

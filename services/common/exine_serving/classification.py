@@ -7,7 +7,7 @@ import numpy as np
 
 from exine.arrays import Floats, Indices, Pixels
 from exine_serving.manifest import ClassifierManifest
-from exine_serving.runtime import CHUNK, SECOND_LOOK_CHUNK, Network
+from exine_serving.runtime import Network
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,9 @@ def network_inputs(squares: Pixels, sizes: Floats) -> tuple[Pixels, Floats, Floa
     return squares, glass.astype(np.float32), sizes.astype(np.float32)
 
 
-def run_in_chunks(network: Network, squares: Pixels, sizes: Floats, chunk: int = CHUNK) -> Floats:
+def run_in_chunks(network: Network, squares: Pixels, sizes: Floats) -> Floats:
     """The network's output for (n, side, side, 3) squares, with sizes in the model's unit."""
-    count, inputs = len(squares), network_inputs(squares, sizes)
+    count, chunk, inputs = len(squares), network.chunk, network_inputs(squares, sizes)
     whole = [slice(start, start + chunk) for start in range(0, count - chunk + 1, chunk)]
     padded = np.arange(len(whole) * chunk, count + -count % chunk).clip(max=count - 1)
     parts = [*whole, *padded.reshape(-1, chunk)]
@@ -61,7 +61,7 @@ def name_grains(
 ) -> Verdicts:
     log_chances = run_in_chunks(glance or network, halved(squares) if glance else squares, sizes)
     if glance and (doubt := ~is_sure(log_chances, manifest.glance_score or 1)).any():
-        log_chances[doubt] = run_in_chunks(network, squares[doubt], sizes[doubt], SECOND_LOOK_CHUNK)
+        log_chances[doubt] = run_in_chunks(network, squares[doubt], sizes[doubt])
     # Outside the sizes that it was trained on, a network's answer is a guess.
     smallest, largest = manifest.grain_size
     untaught = (sizes < smallest) | (sizes > largest)

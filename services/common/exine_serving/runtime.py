@@ -14,12 +14,12 @@ from numpy.typing import NDArray
 
 from exine.arrays import Floats
 from exine.cores import usable_cores
-from exine.errors import DamagedModelError
+from exine.errors import DamagedModelError, UsageError, needing_extra
 from exine_serving.manifest import FLOAT_FILE, GLANCE_FILE, INT8_FILES, Manifest, verified
 
 CHUNK = 16
 """Grains in one pass of a classifier. A fixed shape is a third faster, and fits the CPU's cache."""
-SECOND_LOOK_CHUNK = 4
+_SECOND_LOOK_CHUNK = 4
 """The same, for the few grains that a glance leaves in doubt."""
 
 _CORE = openvino.Core()
@@ -29,13 +29,15 @@ class Network(Protocol):
     """A network that any thread may call."""
 
     runtime: str
+    chunk: int
+    """How many grains a classifier takes in one call."""
 
     def __call__(self, *inputs: NDArray[Any]) -> Floats: ...
 
 
 class OpenVinoNetwork:
-    def __init__(self, model: Path | openvino.Model, precision: str) -> None:
-        self.runtime = f"openvino-{precision}"
+    def __init__(self, model: Path | openvino.Model, precision: str, chunk: int = CHUNK) -> None:
+        self.runtime, self.chunk = f"openvino-{precision}", chunk
         self._compiled = _CORE.compile_model(
             model,
             "CPU",
@@ -69,17 +71,23 @@ _prime()
 
 
 def load_network(folder: Path, manifest: Manifest) -> Network:
-    """With torch where there is an NVIDIA GPU for it, or if EXINE_RUNTIME says `torch`."""
-    if (os.environ.get("EXINE_RUNTIME") or _usual_runtime()) == "torch":
-        network: Network = entry_points(group="exine.runtimes")["torch"].load()(folder, manifest)
-        return network
-    return _load_openvino(folder, manifest)
+    """On an NVIDIA GPU where torch has one, unless EXINE_RUNTIME names a runtime."""
+    runtime = os.environ.get("EXINE_RUNTIME") or _usual_runtime()
+    if runtime == "openvino":
+        return _load_openvino(folder, manifest)
+    others = entry_points(group="exine.runtimes")
+    if runtime not in others.names:
+        raise UsageError(f"EXINE_RUNTIME is {runtime!r}, and not openvino, cuda or torch")
+    with needing_extra("gpu"):
+        load = others[runtime].load()
+    network: Network = load(folder, manifest)
+    return network
 
 
 def _usual_runtime() -> str:
     has_gpu = Path("/dev/nvidiactl").exists() and importlib.util.find_spec("ultralytics")
     return (
-        "torch" if has_gpu and importlib.import_module("torch").cuda.is_available() else "openvino"
+        "cuda" if has_gpu and importlib.import_module("torch").cuda.is_available() else "openvino"
     )
 
 
@@ -94,7 +102,7 @@ def _load_openvino(folder: Path, manifest: Manifest) -> Network:
     files = INT8_FILES if manifest.precision == "int8" else (FLOAT_FILE,)
     paths, chunk = [verified(folder, manifest, name) for name in files], None
     if manifest.kind == "classifier":
-        chunk = SECOND_LOOK_CHUNK if manifest.glance_score else CHUNK
+        chunk = _SECOND_LOOK_CHUNK if manifest.glance_score else CHUNK
     return _compiled(paths[0], manifest.precision, chunk)
 
 
@@ -107,6 +115,6 @@ def _compiled(path: Path, precision: str, chunk: int | None) -> Network:
                 for port in model.inputs
             }
             model.reshape({port: openvino.PartialShape(shape) for port, shape in shapes.items()})
-        return OpenVinoNetwork(model, precision)
+        return OpenVinoNetwork(model, precision, chunk or 1)
     except RuntimeError as error:
         raise DamagedModelError(f"OpenVINO cannot read {path.name}") from error

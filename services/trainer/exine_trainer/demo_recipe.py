@@ -35,15 +35,13 @@ _CLASSES = [*DEMO_SPECIES, "stranger"]
 _EXTRA_REACH = 6
 
 
-def build_demo(folder: Path, effort: float = 1.0) -> None:
-    """Train from scratch. `effort` scales the data and the length of training."""
+def build_demo(folder: Path, supervision: Supervision) -> None:
+    """Train from scratch."""
     torch.manual_seed(SEED)
     rng = np.random.default_rng(SEED)
-    slides = max(round(_SLIDES * effort), 1)
-    training, validation = _grains(rng, slides), _grains(rng, slides // 4 + 1)
+    training, validation = _grains(rng, _SLIDES), _grains(rng, _SLIDES // 4 + 1)
     backbone = Backbone()
-    schedule = replace(SCHEDULE, steps=max(round(SCHEDULE.steps * effort), 1))
-    fine_tune(backbone, schedule, training, _FRAMING, rng, Supervision())
+    steps = fine_tune(backbone, SCHEDULE, training, _FRAMING, rng, supervision)
 
     training, validation = (
         [grain for grain in grains if grain.label < len(DEMO_SPECIES)]
@@ -64,7 +62,7 @@ def build_demo(folder: Path, effort: float = 1.0) -> None:
         grain_size=_GRAIN_PX,
         input_px=_FRAMING.input_px,
         data_digest=hashlib.sha256(seen.squares.tobytes()).hexdigest(),
-        recipe={"name": "demo", "synthetic": True, **asdict(schedule)},
+        recipe={"name": "demo", "synthetic": True, **asdict(replace(SCHEDULE, steps=steps))},
         seed=SEED,
         scores={
             "accuracy": round(float((measures.distances.argmin(1) == unseen.labels).mean()), 4)

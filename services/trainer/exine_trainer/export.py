@@ -1,7 +1,6 @@
 """Write a trained network's files: safetensors, ONNX and, on trial, INT8."""
 
 import io
-import threading
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,27 +15,10 @@ from numpy.typing import NDArray
 from safetensors.torch import load_file, save_file
 from torch import nn
 
-from exine.arrays import Floats
 from exine_serving.manifest import FLOAT_FILE, INT8_FILES, WEIGHTS_FILE, Kind, write_manifest
 from exine_serving.runtime import Network, OpenVinoNetwork
 
 Inputs = tuple[NDArray[Any], ...]
-
-
-class TorchNetwork:
-    """Plain float32 torch: the reference that the served networks are checked against."""
-
-    runtime = "torch-float"
-
-    def __init__(self, served: nn.Module) -> None:
-        self._served = served
-        # YOLO's head keeps the anchors of the latest input, so calls must not overlap.
-        self._lock = threading.Lock()
-
-    def __call__(self, *inputs: NDArray[Any]) -> Floats:
-        with self._lock, torch.inference_mode():
-            device = next(self._served.parameters()).device
-            return self._served(*(torch.tensor(x, device=device) for x in inputs)).cpu().numpy()
 
 
 def save_weights(network: nn.Module, folder: Path) -> None:

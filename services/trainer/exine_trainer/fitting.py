@@ -3,7 +3,7 @@
 import logging
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -63,7 +63,7 @@ def _fast_dtype(device: torch.device) -> torch.dtype:
     return torch.bfloat16 if native else torch.float32
 
 
-def _without_end(make: Callable[[], Batch]) -> Iterator[Batch]:
+def made_ahead(make: Callable[[], Batch]) -> Iterator[Batch]:
     """Make the next batch while the current one trains."""
     with ThreadPoolExecutor(1) as executor:
         coming = executor.submit(make)
@@ -75,7 +75,7 @@ def _without_end(make: Callable[[], Batch]) -> Iterator[Batch]:
 def fit(
     network: nn.Module,
     schedule: Schedule,
-    next_batch: Callable[[], Batch],
+    batches: Iterable[Batch],
     loss_of: Callable[[Any, Any], Tensor],
     supervision: Supervision,
     mixed_precision: bool,
@@ -93,13 +93,13 @@ def fit(
 
     started = reported = time.monotonic()
     resumed_at, losses = done, []
-    for inputs, targets in _without_end(next_batch):
+    for inputs, targets in batches:
         spent = (time.monotonic() - started) / max(supervision.seconds, 1e-3)
         done = max((step + 0.5) / schedule.steps, resumed_at + spent * (1 - resumed_at))
         if done >= 1:
             break
         with torch.autocast(device.type, dtype, enabled=mixed_precision and dtype != torch.float32):
-            outputs = network(*(tensor.to(device) for tensor in inputs))
+            outputs = network(*(tensor.to(device, non_blocking=True) for tensor in inputs))
         loss = loss_of(outputs, targets)
         losses.append(loss.item())
         if not math.isfinite(losses[-1]):

@@ -1,10 +1,12 @@
-"""Serve a stored model with plain float32 torch: on a GPU, or as the reference for the others."""
+"""Load a stored model into torch: for a GPU, or as the reference for the other runtimes."""
 
 from pathlib import Path
 
 import timm
+import torch
 from torch import nn
 
+from exine.errors import UsageError
 from exine_serving.manifest import WEIGHTS_FILE, Manifest, verified
 from exine_trainer.classifier.network import (
     Backbone,
@@ -13,12 +15,22 @@ from exine_trainer.classifier.network import (
     SpeciesHead,
 )
 from exine_trainer.detector.network import GrainDetector, ServedDetector
-from exine_trainer.export import TorchNetwork, load_weights
-from exine_trainer.fitting import training_device
+from exine_trainer.export import load_weights
 from exine_trainer.start_weights import IMAGENET
+from exine_trainer.torch_networks import CudaNetwork, TorchNetwork
 
 
 def load_torch(folder: Path, manifest: Manifest) -> TorchNetwork:
+    return TorchNetwork(_served(folder, manifest))
+
+
+def load_cuda(folder: Path, manifest: Manifest) -> CudaNetwork:
+    if not torch.cuda.is_available():
+        raise UsageError("EXINE_RUNTIME is cuda, and torch finds no NVIDIA GPU")
+    return CudaNetwork(_served(folder, manifest))
+
+
+def _served(folder: Path, manifest: Manifest) -> nn.Module:
     verified(folder, manifest, WEIGHTS_FILE)
     network: nn.Module
     if manifest.kind == "detector":
@@ -28,5 +40,4 @@ def load_torch(folder: Path, manifest: Manifest) -> TorchNetwork:
     else:
         network = SpeciesClassifier(Backbone(), SpeciesHead(len(manifest.classes)))
     load_weights(network, folder)
-    served = ServedDetector(network) if isinstance(network, GrainDetector) else network
-    return TorchNetwork(served.to(training_device()))
+    return ServedDetector(network) if isinstance(network, GrainDetector) else network

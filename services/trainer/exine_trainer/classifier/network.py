@@ -4,6 +4,7 @@ import copy
 
 import timm
 import torch
+from timm.data import IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD
 from torch import Tensor, nn
 
 _ARCHITECTURE = "mobilenetv3_large_100"
@@ -44,7 +45,7 @@ class Backbone(nn.Module):
         means = []
         for block in self.blocks:
             maps = block(maps)
-            means.append(maps.mean((2, 3)))
+            means.append(maps.mean((2, 3), dtype=torch.float32))
         return torch.cat([*means, sizes.log()[:, None]], 1)
 
 
@@ -99,23 +100,28 @@ class SpeciesClassifier(nn.Module):
         self.eval()
 
     def forward(self, squares: Tensor, glass: Tensor, sizes: Tensor) -> Tensor:
-        return self.head(self.backbone(squares, glass, sizes))
+        features = self.backbone(squares, glass, sizes)
+        # The distances are small differences of large numbers, which half precision would lose.
+        with torch.autocast(squares.device.type, enabled=False):
+            return self.head(features)
 
 
 class PaperClassifier(nn.Module):
     """A plain MobileNetV3-Large. It sees neither the glass nor the size, and is never unsure."""
 
+    mean: Tensor
+    spread: Tensor
+
     def __init__(self, mobilenet: nn.Module) -> None:
         super().__init__()
         self.mobilenet = mobilenet
+        self.register_buffer("mean", torch.tensor(IMAGENET_DEFAULT_MEAN), persistent=False)
+        self.register_buffer("spread", torch.tensor(IMAGENET_DEFAULT_STD), persistent=False)
         self.eval()
 
     def logits(self, squares: Tensor) -> Tensor:
-        mean, spread = (
-            torch.tensor(values, device=squares.device)
-            for values in (timm.data.IMAGENET_DEFAULT_MEAN, timm.data.IMAGENET_DEFAULT_STD)
-        )
-        return self.mobilenet(((squares.float() / 255 - mean) / spread).permute(0, 3, 1, 2))
+        normalised = (squares.float() / 255 - self.mean) / self.spread
+        return self.mobilenet(normalised.permute(0, 3, 1, 2))
 
     def forward(self, squares: Tensor, glass: Tensor, sizes: Tensor) -> Tensor:
         # The export drops an input that nothing uses, and serving gives every classifier all three.

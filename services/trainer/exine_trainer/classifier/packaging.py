@@ -10,6 +10,7 @@ from exine_serving.manifest import FLOAT_FILE, ClassifierManifest
 from exine_serving.runtime import CHUNK, Network
 from exine_trainer import export
 from exine_trainer.classifier.examples import Views
+from exine_trainer.torch_networks import TorchNetwork
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +38,7 @@ def package_classifier(
     chunks = [slice(start, start + CHUNK) for start in range(0, len(calibration.sizes), CHUNK)]
     inputs = [network_inputs(calibration.squares[i], calibration.sizes[i]) for i in chunks]
     networks = {
-        "torch": export.TorchNetwork(classifier),
+        "torch": TorchNetwork(classifier),
         "float": export_classifier(classifier, calibration, folder / FLOAT_FILE),
     }
     try_int8 = try_int8 and len(validation.labels) >= _LEAST_GRAINS_FOR_GATE

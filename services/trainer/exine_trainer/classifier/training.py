@@ -12,8 +12,8 @@ from exine.framing import Framing
 from exine_serving.classification import halved, network_inputs, run_in_chunks
 from exine_trainer.classifier.examples import Grain, views_of
 from exine_trainer.classifier.network import FEATURES, Backbone
-from exine_trainer.export import TorchNetwork
-from exine_trainer.fitting import Batch, Schedule, Supervision, fit, training_device
+from exine_trainer.fitting import Batch, Schedule, Supervision, fit, made_ahead, training_device
+from exine_trainer.torch_networks import TorchNetwork
 
 _CHUNK_GRAINS = 256
 
@@ -55,7 +55,12 @@ def fine_tune(
     network = _WithLinearHead(backbone, labels.max() + 1)
     # On a CPU, depthwise convolutions take twice as long in bfloat16.
     return fit(
-        network, schedule, next_batch, loss_of, supervision, training_device().type == "cuda"
+        network,
+        schedule,
+        made_ahead(next_batch),
+        loss_of,
+        supervision,
+        training_device().type == "cuda",
     )
 
 

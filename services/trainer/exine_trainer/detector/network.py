@@ -17,9 +17,10 @@ class GrainDetector(nn.Module):
 
     def forward(self, pixels: Tensor) -> dict[str, Tensor]:
         """The head's raw outputs, as the loss takes them."""
-        outputs = self.yolo(pixels.permute(0, 3, 1, 2).float() / 255)
-        raw: dict[str, Tensor] = outputs if self.training else outputs[1]
-        return raw
+        # Otherwise the head decodes boxes too, with anchors that it keeps between calls.
+        self.yolo.model[-1].training = True
+        raw = self.yolo(pixels.permute(0, 3, 1, 2).float() / 255)
+        return {**raw, "boxes": raw["boxes"].float(), "scores": raw["scores"].float()}
 
 
 class ServedDetector(nn.Module):

@@ -15,6 +15,7 @@ from exine_trainer import export
 from exine_trainer.detector.network import GrainDetector, ServedDetector
 from exine_trainer.labelled import LabelledImage
 from exine_trainer.scoring import DetectionScores, score_detections
+from exine_trainer.torch_networks import TorchNetwork
 
 logger = logging.getLogger(__name__)
 
@@ -27,14 +28,14 @@ _KEEP_FLOAT = [r".*/cv[23]\.\d/cv[23]\.\d\.2/.*", r"^/(Softmax|Mul|ReduceSum|Sig
 def detect_all(
     detector: GrainDetector, images: Sequence[LabelledImage], min_score: float
 ) -> list[Detections]:
-    network = export.TorchNetwork(ServedDetector(detector))
+    network = TorchNetwork(ServedDetector(detector))
     return [find_grains(network, image.pixels, min_score) for image in images]
 
 
 def seconds_a_pixel(detector: GrainDetector) -> float:
     """Seconds a pixel on this machine, from which the time for the export is set aside."""
     network, tile = (
-        export.TorchNetwork(ServedDetector(detector)),
+        TorchNetwork(ServedDetector(detector)),
         np.zeros((1, 512, 512, 3), np.uint8),
     )
     return min(timeit.repeat(lambda: network(tile), repeat=3, number=1)) / 512**2
@@ -59,7 +60,7 @@ def package_detector(
     served = ServedDetector(detector)
     inputs = [(padded(image.pixels)[None],) for image in calibration]
     networks = {
-        "torch": export.TorchNetwork(served),
+        "torch": TorchNetwork(served),
         "float": export.export_float(served, inputs[0], {"pixels": [1, 2]}, folder / FLOAT_FILE),
     }
     if try_int8:

@@ -13,9 +13,9 @@ from exine.synthetic.noise import log_uniform
 from exine_serving.manifest import DetectorManifest
 from exine_trainer.detector.network import GrainDetector
 from exine_trainer.detector.packaging import detect_all, package_detector, seconds_a_pixel
-from exine_trainer.detector.training import train_detector
+from exine_trainer.detector.training import batch_of, train_detector
 from exine_trainer.export import load_weights
-from exine_trainer.fitting import Schedule
+from exine_trainer.fitting import Schedule, made_ahead
 from exine_trainer.jobs.run import Run
 from exine_trainer.labelled import LabelledImage, random_window, with_padded_edge
 from exine_trainer.scoring import score_detections
@@ -62,7 +62,8 @@ def train_default_detector(run: Run, folder: Path) -> DetectorManifest:
     exported_pixels = 4 * sum(image.pixels.size / 3 for image in validation)
     seconds = run.seconds_left() - 15 - (exported_pixels + try_int8 * _INT8_PIXELS) * pace
     supervision = run.supervision("training", seconds, epochs_a_step, scores_so_far)
-    steps = train_detector(detector, schedule, draw, supervision)
+    batches = made_ahead(lambda: batch_of([draw() for _ in range(schedule.batch_size)]))
+    steps = train_detector(detector, schedule, batches, supervision)
     if not steps:
         run.note("no time was left for training, so this is the start model; give more --minutes")
 

@@ -1,6 +1,6 @@
 """Train the detector on a stream of labelled squares."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from types import SimpleNamespace
 
 import numpy as np
@@ -16,26 +16,23 @@ from exine_trainer.labelled import LabelledImage
 def train_detector(
     detector: GrainDetector,
     schedule: Schedule,
-    draw: Callable[[], LabelledImage],
+    batches: Iterable[Batch],
     supervision: Supervision,
 ) -> int:
-    """Train in place, with YOLOv8's own loss. The squares that `draw` gives are of one size."""
+    """Train in place, with YOLOv8's own loss."""
     detector.to(training_device())
     detector.yolo.args = SimpleNamespace(box=5.0, cls=1.0, dfl=1.5)
     criterion = v8DetectionLoss(detector.yolo)
 
     def loss_of(raw: dict[str, Tensor], targets: dict[str, Tensor]) -> Tensor:
-        raw = {**raw, "boxes": raw["boxes"].float(), "scores": raw["scores"].float()}
         total: Tensor = criterion(raw, targets)[0].sum()
         return total / schedule.batch_size
 
-    def next_batch() -> Batch:
-        return _batch([draw() for _ in range(schedule.batch_size)])
-
-    return fit(detector, schedule, next_batch, loss_of, supervision, mixed_precision=True)
+    return fit(detector, schedule, batches, loss_of, supervision, mixed_precision=True)
 
 
-def _batch(squares: Sequence[LabelledImage]) -> Batch:
+def batch_of(squares: Sequence[LabelledImage]) -> Batch:
+    """The squares are of one size."""
     corners = np.concatenate([square.boxes for square in squares]) / len(squares[0].pixels)
     boxes = np.hstack([(corners[:, :2] + corners[:, 2:]) / 2, corners[:, 2:] - corners[:, :2]])
     owners = np.repeat(np.arange(len(squares)), [len(square.boxes) for square in squares])

@@ -1,5 +1,6 @@
 """The process that trains one job: `python -m exine_trainer.jobs.worker HOME JOB LOCK`."""
 
+import fcntl
 import os
 import shutil
 import sys
@@ -26,7 +27,8 @@ def main(home: Path, job_id: int, lock: int) -> None:
         with ending:
             try:
                 shutil.rmtree(ledger.folder(job_id), ignore_errors=True)
-                os.close(lock)
+                # Not just closed: on a GPU, the processes that load its data hold it too.
+                fcntl.flock(lock, fcntl.LOCK_UN)
                 keep_running(home)  # The queue moves on even if no service is running.
             finally:
                 os._exit(0)

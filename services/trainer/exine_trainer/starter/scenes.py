@@ -14,6 +14,7 @@ from exine.synthetic.noise import log_uniform
 from exine.synthetic.sprite import FUCHSIN, Sprite
 from exine_trainer.labelled import LabelledImage
 from exine_trainer.starter import backdrops, camera
+from exine_trainer.starter.drawing import drawn
 
 LABELLED_PX = (7.0, 128.0)
 """Grains outside these sizes are background, so that a probe at a wrong scale finds nothing."""
@@ -77,17 +78,19 @@ class SceneMaker:
         self, rng: Generator, cutouts: list[Sprite], fields: list[Pixels], taxa: int
     ) -> None:
         self._cutouts = cutouts
-        self._bleached = [_bleach(rng, cutouts[i % len(cutouts)]) for i in range(taxa // 3)]
+        self._bleached = list(
+            drawn(rng, taxa // 3, lambda rng: _bleach(rng, cutouts[rng.integers(len(cutouts))]))
+        )
         self._fields = fields
-        self._invented = [draw_grain(Taxon.random(rng), rng, 112) for _ in range(taxa)]
-        self._debris = {kind: [kind(rng) for _ in range(taxa // 8 + 1)] for kind in _DEBRIS_SIZE}
+        self._invented = list(drawn(rng, taxa, lambda rng: draw_grain(Taxon.random(rng), rng, 112)))
+        self._debris = {kind: list(drawn(rng, taxa // 8 + 1, kind)) for kind in _DEBRIS_SIZE}
 
     @property
     def grains(self) -> list[Sprite]:
         return [*self._bleached, *self._invented[: len(self._bleached)]]
 
     def __call__(self, rng: Generator, size: int) -> LabelledImage:
-        low, high = [(16, 58), (9, 100), (2.5, 5), (190, 500)][
+        low, high = [(12, 56), (9, 100), (2.5, 5), (190, 500)][
             rng.choice(4, p=[0.66, 0.23, 0.04, 0.07])
         ]
         slide, is_tissue = self._backdrop(rng, size, log_uniform(rng, low, high))

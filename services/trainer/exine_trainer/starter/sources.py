@@ -1,6 +1,5 @@
 """The public data that `starter` may learn from, mixed with generated scenes."""
 
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +9,6 @@ from numpy.random import Generator
 
 from exine.arrays import Pixels
 from exine.synthetic.noise import log_uniform
-from exine_serving.service import WORKERS
 from exine_trainer.labelled import (
     LabelledImage,
     random_window,
@@ -19,11 +17,14 @@ from exine_trainer.labelled import (
     with_padded_edge,
 )
 from exine_trainer.starter.cutouts import cut_out
+from exine_trainer.starter.drawing import drawn
 from exine_trainer.starter.holograms import reconstructed_scene
 from exine_trainer.starter.scenes import SceneMaker
 
-_MAIZE_SHARE = 0.33
-_HOLOGRAM_SHARE = 0.3
+_HOLOGRAM_SHARE = 0.1
+_MAIZE_SHARE = 0.3
+"""Of the rest."""
+_HELD_HOLOGRAMS = 40
 
 
 def training_files(data: Path) -> list[Path]:
@@ -52,29 +53,26 @@ def without_blue_grains(field: Pixels) -> Pixels:
 class StarterSquares:
     """Draws the training squares of `starter` from the folder `data`."""
 
-    def __init__(self, rng: Generator, data: Path, invented_taxa: int) -> None:
+    def __init__(self, rng: Generator, data: Path, invented_taxa: int, holograms: int) -> None:
         cutouts = [cut_out(read_photo(path)) for path in _atlas(data)]
         fields = [without_blue_grains(read_photo(path)) for path in _cedar(data)]
         self.scenes = SceneMaker(rng, cutouts, fields, invented_taxa)
         self._maize, self.held_back = read_splits(data / "maize", "train", "validation")
-        self._holograms: list[LabelledImage] = []
-
-    def add_holograms(self, rng: Generator, count: int) -> None:
-        with ThreadPoolExecutor(WORKERS) as pool:
-            draw = partial(reconstructed_scene, grains=self.scenes.grains)
-            scenes = list(pool.map(draw, rng.spawn(count)))
-        self.held_back += scenes[: count // 12]
-        self._holograms += scenes[count // 12 :]
+        scenes = list(
+            drawn(rng, holograms, partial(reconstructed_scene, grains=self.scenes.grains))
+        )
+        self.held_back += scenes[:_HELD_HOLOGRAMS]
+        self._holograms = scenes[_HELD_HOLOGRAMS:]
 
     def __call__(self, rng: Generator, size: int) -> LabelledImage:
-        if self._holograms and rng.random() < _HOLOGRAM_SHARE:
+        if rng.random() < _HOLOGRAM_SHARE:
             scene = self._holograms[rng.integers(len(self._holograms))]
-            square = random_window(rng, scene, size, log_uniform(rng, 0.8, 1.25))
+            square = random_window(rng, scene, size, log_uniform(rng, 0.7, 1.3))
         else:
             square = (self._real if rng.random() < _MAIZE_SHARE else self.scenes)(rng, size)
         return with_padded_edge(rng, square) if rng.random() < 0.25 else square
 
     def _real(self, rng: Generator, size: int) -> LabelledImage:
         photo = self._maize[rng.integers(len(self._maize))]
-        zoom = log_uniform(rng, *((0.65, 1.15) if rng.random() < 0.8 else (0.4, 2.2)))
+        zoom = log_uniform(rng, *((0.45, 1.15) if rng.random() < 0.8 else (0.4, 2.4)))
         return random_window(rng, photo, size, zoom)
