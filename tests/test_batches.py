@@ -18,6 +18,7 @@ import exine as api
 from exine.batch.samples import read_samples
 from exine.errors import InputError
 from exine.geojson import box_feature
+from exine.inputs import result_folders
 from processes import EXINE, exine, running, table, wait_until
 
 
@@ -94,6 +95,19 @@ def test_another_folders_file_of_the_same_name_replaces_nothing(analyzer, photos
     (row,) = analyzer.analyze_all(other, out)
     assert (row.status, contents(out / "0.png")) == ("failed", before)
     assert "the result of another file" in row.problem
+
+
+def test_a_reused_name_loses_no_result(analyzer, photos, tmp_path):
+    out, pictures = tmp_path / "out", sorted(photos.iterdir())
+    boxes = []
+    for picture in pictures:
+        shutil.copy(picture, tmp_path / "scan.png")
+        (row,) = analyzer.analyze_all(tmp_path / "scan.png", out)
+        boxes.append(api.load(out / "scan.png").boxes.tolist())
+    assert api.load(out / row.problem.partition("kept in ")[2]).boxes.tolist() == boxes[1]
+    kept = [api.load(folder).boxes.tolist() for folder in out.glob("scan.png/earlier/*")]
+    assert sorted(kept) == sorted(boxes[:2])
+    assert result_folders(out) == [out / "scan.png"]
 
 
 def test_a_full_disk_leaves_earlier_results_whole(server, photos, tmp_path):

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from exine import Analyzer, load
+from exine.results.document import outline_of
 from exine.results.summary import Row, write_summary
 from processes import exine, table
 
@@ -110,7 +111,7 @@ def test_a_report_stays_small_and_says_what_it_lacks(page, analyzer, slide, tmp_
     arrays = [f.name for f in fields(one) if isinstance(getattr(one, f.name), np.ndarray)]
     many = {name: getattr(one, name).repeat(copies, 0) for name in arrays}
     result = replace(one, **many, problems=("a tile was not searched",)).save(tmp_path / "s")
-    write_summary([Row.of("s", result)], tmp_path)
+    write_summary([Row.of("s", outline_of(result, "s"))], tmp_path)
     assert (tmp_path / "s/report.html").stat().st_size < 15e6
     page.goto((tmp_path / "s/report.html").as_uri())
     assert page.inner_text("body").startswith("This slide is incomplete")

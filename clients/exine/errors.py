@@ -12,6 +12,13 @@ class InputError(ExineError):
     """A file, or the pixels of a request, cannot be analysed."""
 
 
+class NewerFormatError(InputError):
+    """A later release wrote this file, so this one must neither read nor replace it."""
+
+    def __init__(self, message: str = "this is from a newer release; upgrade exine") -> None:
+        super().__init__(message)
+
+
 class UsageError(ExineError):
     """A command was called wrongly."""
 
@@ -50,6 +57,10 @@ class ServiceError(ExineError):
 
 class MissingServiceError(ServiceError):
     """A server was reached, but runs other services."""
+
+
+def cause_of(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
 
 
 @contextmanager

@@ -10,6 +10,8 @@ SLIDE_SUFFIXES = frozenset(
     ".jpg .jpeg .jpe .jfif .png .tif .tiff .btf .tf2 .tf8 .webp .bmp "  # noqa: SIM905
     ".svs .ndpi .scn .bif .mrxs .vms .vmu .dcm .czi .svslide .avs".split()
 )
+EARLIER_FOLDER = "earlier"
+"""In a slide's folder, it holds the results of other pictures that had the slide's name."""
 
 
 def find_inputs(paths: Sequence[Path], out: Path, warn: Callable[[str], None]) -> dict[str, Path]:
@@ -64,9 +66,10 @@ def files_below(
 
 
 def result_folders(folder: Path) -> list[Path]:
-    """At any depth."""
+    """At any depth, but not those that a later picture has replaced."""
     found = sorted(file.parent for file in folder.rglob("result.json"))
-    return [each for each in found if _holds(each, "pictures.npz")]
+    current = {each for each in found if _holds(each, "pictures.npz")}
+    return [each for each in found if each in current and each.parent.parent not in current]
 
 
 def _holds(folder: Path, *names: str) -> bool:

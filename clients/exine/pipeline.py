@@ -126,10 +126,10 @@ class _Analysis:
         for box in boxes:
             sharp = self._slide.in_focus(box)
             squares = {framing: framing.square(sharp, box) for framing in framings}
-            crops += [classifier.crop(squares[classifier.framing], box)] if classifier else []
+            crops += [squares[classifier.framing]] if classifier else []
             thumbnail = encoded(squares[_THUMBNAIL], quality=75) if self._feed.illustrated else b""
             looks.append((sharp.plane, thumbnail))
-        named = classifier and classifier.classify(crops, self._mpp, self._problems)
+        named = classifier and classifier.classify(crops, boxes, self._mpp, self._problems)
         pairs = zip(named or [None] * len(boxes), looks, strict=True)
         return [_Answer(prediction or _UNNAMED, *look) for prediction, look in pairs]
 

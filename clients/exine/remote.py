@@ -135,28 +135,28 @@ class RemoteClassifier:
                 f"unknown; {'is the scale right' if in_microns else 'is this another objective'}?"
             )
 
-    def crop(self, square: Pixels, box: Floats) -> classifier_pb2.Crop:
-        """Of the `square` that `framing` gives for `box`."""
-        return classifier_pb2.Crop(
-            image=image_message(square),
-            box=self._framed_box,
-            downsample=self.framing.downsample(box),
-        )
-
     def classify(
-        self, crops: list[classifier_pb2.Crop], mpp: float | None, problems: list[str]
+        self, squares: list[Pixels], boxes: Floats, mpp: float | None, problems: list[str]
     ) -> list[classifier_pb2.Prediction | None]:
-        """An answer for each crop. Those of a failed batch are None, and it adds to `problems`."""
+        """An answer for each square that `framing` gave for `boxes`.
+
+        Those of a failed batch are None, and it adds to `problems`.
+        """
         size = max(min(_BATCH_CROPS, _BATCH_BYTES // (3 * self.description.input_px**2)), 1)
-        batches = [crops[start : start + size] for start in range(0, len(crops), size)]
         common = {"model": self.description.model, "microns_per_pixel": mpp}
         messages = [
-            classifier_pb2.ClassifyStreamRequest(request=common | {"crops": b}) for b in batches
+            classifier_pb2.ClassifyStreamRequest(request=common) for _ in range(0, len(boxes), size)
         ]
+        # Filled in place, since protobuf copies every message that it is handed.
+        for index, (square, box) in enumerate(zip(squares, boxes, strict=True)):
+            crops = messages[index // size].request.crops
+            crop = crops.add(box=self._framed_box, downsample=self.framing.downsample(box))
+            image_message(square, crop.image)
         answers: list[classifier_pb2.Prediction | None] = []
         replies = self._connection.exchange(self._stub.ClassifyStream, messages)
-        for batch, reply in zip(batches, replies, strict=True):
+        for message, reply in zip(messages, replies, strict=True):
+            count = len(message.request.crops)
             if reply.HasField("error"):
-                problems.append(f"{len(batch)} grains were not named: {reply.error.message}")
-            answers += reply.response.predictions or [None] * len(batch)
+                problems.append(f"{count} grains were not named: {reply.error.message}")
+            answers += reply.response.predictions or [None] * count
         return answers

@@ -80,7 +80,7 @@ class Result:
     problems: tuple[str, ...]
     """What failed. Unless this is empty, the counts may be too low."""
     warnings: tuple[str, ...]
-    """Signs that the classifier does not suit this slide."""
+    """What a person should check, such as a classifier that does not suit this slide."""
     provenance: dict[str, Any]
     overview: Overview = field(repr=False)
     review: Review | None = field(default=None, repr=False)

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from exine.errors import InputError
+from exine.errors import InputError, cause_of
 from exine.slides.parts import parts_of
 
 _CHUNK_BYTES = 1 << 22
@@ -62,7 +62,7 @@ def described(source: Path | NDArray[Any]) -> Iterator[Callable[[], dict[str, An
         try:
             sha256 = hashing.result()
         except OSError as error:
-            raise InputError(f"{error.filename}: {str(error.strerror).lower()}") from error
+            raise InputError(f"{error.filename}: {cause_of(error)}") from error
         if path and stamp(path) != before:
             raise InputError("the file changed while it was being read; try again")
         return {"sha256": sha256, "path": path and str(path.absolute()), "stamp": before}

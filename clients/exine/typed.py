@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from exine.errors import InputError
+from exine.errors import InputError, cause_of
 
 Row = tuple[int, list[str]]
 """A line's number, and its cells."""
@@ -21,12 +21,14 @@ def reading(path: object) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise InputError(f"{path}: {str(error.strerror).lower()}") from error
+        raise InputError(f"{path}: {cause_of(error)}") from error
     except UnicodeDecodeError as error:
         raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from error
     except KeyError as error:
         raise InputError(f"{path}: {error} is missing") from error
-    except (InputError, ValueError, TypeError, AttributeError, IndexError, csv.Error) as error:
+    except InputError as error:
+        raise type(error)(f"{path}: {error}") from error
+    except (ValueError, TypeError, AttributeError, IndexError, SyntaxError, csv.Error) as error:
         raise InputError(f"{path}: {error}") from error
 
 

@@ -43,14 +43,11 @@ _FORMATS = {
 }
 
 
-def image_message(pixels: Pixels) -> common_pb2.Image:
-    height, width = pixels.shape[:2]
-    return common_pb2.Image(
-        format=common_pb2.PIXEL_FORMAT_RGB8,
-        width=width,
-        height=height,
-        data=np.ascontiguousarray(pixels).tobytes(),
-    )
+def image_message(pixels: Pixels, into: common_pb2.Image | None = None) -> common_pb2.Image:
+    image = common_pb2.Image() if into is None else into
+    image.format, image.data = common_pb2.PIXEL_FORMAT_RGB8, np.ascontiguousarray(pixels).tobytes()
+    image.height, image.width = pixels.shape[:2]
+    return image
 
 
 def image_pixels(image: common_pb2.Image) -> Pixels:

@@ -1,30 +1,27 @@
 """Do each slide once, several at a time, and let no bad file stop the rest."""
 
-import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, suppress
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from exine.batch.room import Room
 from exine.batch.samples import PerSlide
 from exine.cores import usable_cores
-from exine.errors import ExineError, InputError, LimitError, UsageError
-from exine.results.document import DOCUMENT_FILE, Document, read_document
-from exine.results.folder import is_whole, save
+from exine.errors import ExineError, InputError, LimitError, NewerFormatError, UsageError
+from exine.results.document import DOCUMENT_FILE, Document, earlier_document, outline_of
+from exine.results.folder import is_whole, keep_earlier, save
 from exine.results.summary import Row, write_summary
-from exine.slides.opening import stated_pixels
 from exine.source import is_same
 
 if TYPE_CHECKING:
     from exine.analyzer import Analyzer
 
 _AT_ONCE = min(usable_cores() + 1, 16)
-_ROOM_PIXELS = 100_000_000
-"""For all slides that are open at once. A larger one, or one of unknown size, is open alone."""
 
 Summarise = Callable[[list[Row], Path], None]
 
@@ -71,7 +68,7 @@ class Batch:
 
     def rows(self, slides: dict[str, Path]) -> Iterator[Row]:
         """In the order of `slides`."""
-        room, running = _Room(), deque[Future[Row]]()
+        room, running = Room(), deque[Future[Row]]()
         threads = ThreadPoolExecutor(_AT_ONCE, "slide")
         try:
             for name, path in slides.items():
@@ -84,7 +81,7 @@ class Batch:
             room.close()
             threads.shutdown(wait=False, cancel_futures=True)
 
-    def _row(self, name: str, path: Path, room: "_Room") -> Row:
+    def _row(self, name: str, path: Path, room: Room) -> Row:
         done = [0.0]
 
         def progress(tiles: int, total: int) -> None:
@@ -93,6 +90,8 @@ class Batch:
 
         try:
             return self._done(name, path, partial(room.taken, path), progress)
+        except (_TakenFolderError, NewerFormatError) as error:
+            return Row(name, "failed", str(error))
         except (InputError, LimitError) as error:
             cause = str(error)
         except MemoryError:
@@ -103,7 +102,7 @@ class Batch:
             cause = f"unexpected {type(error).__name__}: {error}".partition("\n")[0]
         finally:
             progress(1, 1)
-        is_stale = (self.out / name / DOCUMENT_FILE).exists() and "change --out" not in cause
+        is_stale = (self.out / name / DOCUMENT_FILE).exists()
         return Row(name, "failed", cause + " (its folder is from an earlier run)" * is_stale)
 
     def _done(
@@ -114,53 +113,29 @@ class Batch:
         progress: Callable[[int, int], None],
     ) -> Row:
         folder, settings = self.out / name, self.settings.of(name)
-        if earlier := _earlier(folder):
-            recorded = earlier["provenance"]
-            if not is_same(path, recorded["input"]):
-                _require_same_slide(path, recorded["input"], folder)
-            elif not self.redo and earlier["complete"] and is_whole(folder):
-                method = self.analyzer.method(settings)
-                if all(recorded[key] == value for key, value in method.items()):
-                    return Row.stored(name, earlier)
+        earlier, replaced = earlier_document(folder), None
+        if earlier and not is_same(path, earlier["provenance"]["input"]):
+            _require_same_slide(path, earlier["provenance"]["input"], folder)
+            replaced = earlier
+        elif earlier and not self.redo and earlier["complete"] and is_whole(folder):
+            method = self.analyzer.method(settings)
+            if all(earlier["provenance"][key] == value for key, value in method.items()):
+                return Row.of(name, earlier, reused=True)
         with room():
             result = self.analyzer.analyze(path, **vars(settings), progress=progress)
-        return Row.of(name, save(result, folder, name))
+        if replaced:
+            kept = keep_earlier(folder, replaced).relative_to(self.out)
+            warning = f"an earlier picture had this name; its result is kept in {kept}"
+            result = replace(result, warnings=(*result.warnings, warning))
+        return Row.of(name, outline_of(save(result, folder, name), name))
 
 
-def _earlier(folder: Path) -> Document | None:
-    with suppress(InputError):
-        return read_document(folder)
-    return None
+class _TakenFolderError(InputError):
+    pass
 
 
 def _require_same_slide(path: Path, recorded: Document, folder: Path) -> None:
     """Two days' folders may each have a `slide1.jpg`, and one must not replace the other."""
     other = Path(recorded["path"] or path)
     if path.exists() and other.exists() and not other.samefile(path):
-        raise InputError(f"{folder} holds the result of another file, {other}; change --out")
-
-
-class _Room:
-    def __init__(self) -> None:
-        self._free, self._is_closed = _ROOM_PIXELS, False
-        self._changed, self._queue = threading.Condition(), threading.Lock()
-
-    @contextmanager
-    def taken(self, path: Path) -> Iterator[None]:
-        pixels = min(stated_pixels(path) or _ROOM_PIXELS, _ROOM_PIXELS)
-        with self._queue, self._changed:
-            self._changed.wait_for(lambda: self._free >= pixels or self._is_closed)
-            if self._is_closed:
-                raise ExineError("the run has ended")
-            self._free -= pixels
-        try:
-            yield
-        finally:
-            with self._changed:
-                self._free += pixels
-                self._changed.notify_all()
-
-    def close(self) -> None:
-        with self._changed:
-            self._is_closed = True
-            self._changed.notify_all()
+        raise _TakenFolderError(f"{folder} holds the result of another file, {other}; change --out")

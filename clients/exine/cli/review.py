@@ -1,6 +1,7 @@
 """`exine review`"""
 
 from argparse import Namespace
+from collections import defaultdict
 from pathlib import Path
 
 from exine.analyzer import Analyzer
@@ -11,41 +12,47 @@ from exine.holography.frames import raw_slide, read_frame
 from exine.holography.instrument import Instrument
 from exine.pictures import write_picture
 from exine.result import Result
+from exine.results.document import outline_of
 from exine.results.review import Reviewer
 from exine.results.summary import BATCH_FILE, Row, read_rows, write_summary
 
 
 def run(arguments: Namespace) -> int:
-    results, changed = arguments.results, 0
-    for folder, file, result in Reviewer(results, warn).applied(arguments.files):
-        assert result.review
-        changed += 1
-        own = result.table["model_species"]
-        renamed, added = ((own != "") & (own != result.species)).sum(), (own == "").sum()
-        say(
-            f"{file}: {result.total} grains, with {renamed} renamed, "
-            f"{len(result.review.rejected)} rejected and {added} added"
-        )
-        _summarise(folder, Row.of(file, result))
-        if result.provenance["modality"] != "optical":
-            try:
-                _keep_picture(folder, result)
-            except ExineError as error:
-                warn(f"{file}: the counts are corrected, but it cannot be trained on: {error}")
-    if changed:
+    results = arguments.results
+    by_batch: dict[Path, dict[str, Row]] = defaultdict(dict)
+    try:
+        for folder, file, result in Reviewer(results, warn).applied(arguments.files):
+            above = folder.absolute().parents
+            out = above[min(file.count("/"), len(above) - 1)]
+            by_batch[out][file] = Row.of(file, outline_of(result, file))
+            say(f"{file}: {_in_words(result)}")
+            if result.provenance["modality"] != "optical":
+                try:
+                    _keep_picture(folder, result)
+                except ExineError as error:
+                    warn(f"{file}: the counts are corrected, but it cannot be trained on: {error}")
+    finally:
+        for out, changed in by_batch.items():
+            _summarise(out, changed)
+    if by_batch:
         say(f"To learn from this: exine train classifier {results} --name NAME")
     else:
         say("There are no new corrections. Name the file that the report or QuPath saved.")
     return 0
 
 
-def _summarise(folder: Path, row: Row) -> None:
-    above = folder.absolute().parents
-    out = above[min(row.file.count("/"), len(above) - 1)]
+def _in_words(result: Result) -> str:
+    assert result.review
+    own = result.table["model_species"]
+    renamed, added = ((own != "") & (own != result.species)).sum(), (own == "").sum()
+    rejected = len(result.review.rejected)
+    return f"{result.total} grains, with {renamed} renamed, {rejected} rejected and {added} added"
+
+
+def _summarise(out: Path, changed: dict[str, Row]) -> None:
     if (out / BATCH_FILE).exists():
         rows = read_rows(out / BATCH_FILE)
-        is_its_row = [old.file == row.file and old.status != "failed" for old in rows]
-        write_summary([row if its else old for old, its in zip(rows, is_its_row, strict=True)], out)
+        write_summary([r if r.status == "failed" else changed.get(r.file, r) for r in rows], out)
 
 
 def _keep_picture(folder: Path, result: Result) -> None:

@@ -7,8 +7,6 @@ from argparse import Namespace
 from collections import Counter
 from functools import partial
 
-import numpy as np
-
 from exine.analyzer import Analyzer
 from exine.cli.jobs import follow
 from exine.cli.terminal import progress_bar, say, table, warn
@@ -18,6 +16,7 @@ from exine.datasets.formats import folders
 from exine.datasets.reading import read_dataset
 from exine.datasets.splits import choose_validation
 from exine.errors import InputError, MissingServiceError, ServiceError, UsageError
+from exine.settings import Settings
 from exine.trainer import Trainer
 from exine.v1 import trainer_pb2 as api
 from exine.wire import MODALITIES, model_ref
@@ -100,7 +99,7 @@ def _finder(arguments: Namespace) -> Analyzer:
     if arguments.server:
         try:
             with Analyzer(detector=arguments.detector, server=arguments.server) as remote:
-                remote.analyze(np.zeros((1, 1), np.uint8))
+                remote.method(Settings())
         except MissingServiceError:
             return Analyzer(detector=arguments.detector)
     return Analyzer(detector=arguments.detector, server=arguments.server)

@@ -1,6 +1,5 @@
 """Recognise a data set's format, and check it against its images before any long work."""
 
-import json
 import math
 from collections import Counter
 from dataclasses import replace
@@ -11,11 +10,11 @@ import numpy as np
 from exine.datasets.dataset import ABOUT_FILE, FORMAT_VERSION, Annotated, Dataset, Label
 from exine.datasets.formats import coco, folders, imagej, qupath, reviewed, voc, yolo
 from exine.datasets.tree import Tree, reporting
-from exine.errors import InputError, LimitError
+from exine.errors import InputError, LimitError, NewerFormatError
 from exine.modality import IN_WORDS
 from exine.slides import open_slide
 from exine.source import digest
-from exine.typed import Spellings
+from exine.typed import Spellings, read_json
 
 _READERS = (reviewed.read, coco.read, voc.read, qupath.read, imagej.read, yolo.read, folders.read)
 
@@ -64,9 +63,9 @@ def _read_modality(dataset: Dataset, tree: Tree) -> None:
     kinds = set()
     for file in (file for file in tree.files if file.name == ABOUT_FILE):
         with reporting(dataset, file):
-            about = json.loads(file.read_bytes())
+            about = read_json(file)
             if about["format_version"] > FORMAT_VERSION or about["modality"] not in IN_WORDS:
-                raise ValueError("this is from a newer release; upgrade exine")
+                raise NewerFormatError
             dataset.modality = about["modality"]
             kinds.add(IN_WORDS[dataset.modality])
     if len(kinds) > 1:

@@ -8,7 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 
 from exine.datasets.dataset import Dataset
+from exine.errors import InputError
 from exine.inputs import SLIDE_SUFFIXES, files_below
+from exine.typed import reading
 
 SPLITS = {
     "train": "train",
@@ -57,13 +59,10 @@ class Tree:
 def reporting(dataset: Dataset, origin: object) -> Iterator[None]:
     """A file or an entry of the wrong shape becomes a problem, and reading goes on."""
     try:
-        yield
-    except KeyError as error:
-        dataset.problems.append(f"{origin}: {error} is missing")
-    except UnicodeDecodeError:
-        dataset.problems.append(f"{origin}: not UTF-8 text; save it as UTF-8")
-    except (OSError, ValueError, TypeError, AttributeError, SyntaxError) as error:
-        dataset.problems.append(f"{origin}: {error}")
+        with reading(origin):
+            yield
+    except InputError as error:
+        dataset.problems.append(str(error))
 
 
 def no_image(name: object) -> ValueError:

@@ -9,7 +9,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from exine.errors import InputError
+from exine.errors import InputError, NewerFormatError
 from exine.overview import Overview
 from exine.result import Result
 from exine.results.tables import plain_values, significant
@@ -23,7 +23,7 @@ Document = dict[str, Any]
 
 def require_known_format(document: Document) -> Document:
     if document["format_version"] > FORMAT_VERSION:
-        raise InputError("this is from a newer release; upgrade exine")
+        raise NewerFormatError
     return document
 
 
@@ -32,7 +32,26 @@ def read_document(folder: Path) -> Document:
         return require_known_format(read_json(folder / DOCUMENT_FILE))
 
 
+def earlier_document(folder: Path) -> Document | None:
+    """None if there is none, or only a damaged one."""
+    try:
+        return read_document(folder)
+    except NewerFormatError:
+        raise
+    except InputError:
+        return None
+
+
 def document_of(result: Result, file: str) -> Document:
+    document = outline_of(result, file)
+    document |= {"provenance": result.provenance, "grains": _grains(result)}
+    if result.review:
+        document["model"] = {"counts": result.model.counts, "grains": _grains(result.model)}
+    return document
+
+
+def outline_of(result: Result, file: str) -> Document:
+    """The part of the document that a batch's summary is made from."""
     document = {
         "format_version": FORMAT_VERSION,
         "file": file,
@@ -45,11 +64,8 @@ def document_of(result: Result, file: str) -> Document:
         "figures": [
             {k: significant(v) for k, v in asdict(line).items()} for line in result.figures
         ],
-        "provenance": result.provenance,
-        "grains": _grains(result),
     }
     if review := result.review:
-        document["model"] = {"counts": review.model.counts, "grains": _grains(review.model)}
         document["review"] = {
             "checked": int(review.checked.sum()),
             "rejected": len(review.rejected),

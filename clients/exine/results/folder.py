@@ -3,13 +3,14 @@
 import hashlib
 import json
 import os
+import shutil
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from exine.errors import InputError
 from exine.files import PARTIAL_FILES, write_together
 from exine.geojson import read_features
+from exine.inputs import EARLIER_FOLDER
 from exine.pictures import encoded
 from exine.result import Result
 from exine.results.corrections import Log, made_in, same_grains
@@ -18,6 +19,7 @@ from exine.results.document import (
     PICTURES_FILE,
     Document,
     document_of,
+    earlier_document,
     model_result,
     pictures_of,
     read_document,
@@ -58,15 +60,19 @@ def current_log(
     return log
 
 
+def keep_earlier(folder: Path, earlier: Document) -> Path:
+    """Copy the folder's result into a subfolder, before that of another picture replaces it."""
+    kept = folder / EARLIER_FOLDER / earlier["provenance"]["input"]["sha256"][:12]
+    ignored = shutil.ignore_patterns(EARLIER_FOLDER, PARTIAL_FILES)
+    return shutil.copytree(
+        folder, kept, ignore=ignored, copy_function=shutil.copyfile, dirs_exist_ok=True
+    )
+
+
 def save(result: Result, folder: Path, file: str) -> Result:
     """Replace the folder's result. A person's corrections are kept, and applied to the new one."""
     model, sha256 = result.model, result.provenance["input"]["sha256"]
-    try:
-        earlier = read_document(folder)
-    except InputError as error:
-        if isinstance(error.__cause__, InputError):
-            raise
-        earlier = None
+    earlier = earlier_document(folder)
     log = current_log(folder, earlier) if earlier else Log(folder)
     if earlier and log.by_input and sha256 not in log.by_input:
         before = model_result(earlier)

@@ -27,35 +27,33 @@ class _Slide:
 class Reviewer:
     def __init__(self, results: Path, note: Note) -> None:
         self._note, self._slides = note, []
+        self._unwritten: dict[_Slide, Log] = {}
         for folder in result_folders(results):
             document = read_document(folder)
             sha256 = document["provenance"]["input"]["sha256"]
-            self._slides.append(_Slide(folder, document["file"], sha256))
+            self._slides.append(slide := _Slide(folder, document["file"], sha256))
+            log = current_log(folder, document, note)
+            if document["review_sha256"] != log.digest(sha256):
+                self._unwritten[slide] = log
         if not self._slides:
             raise InputError(f"{results} holds no results; give the --out of exine analyze")
 
     def applied(self, paths: Sequence[Path]) -> Iterator[tuple[Path, str, Result]]:
         """Each slide that has new corrections, once it is written. First, all are checked."""
-        logs: dict[_Slide, Log] = {}
-        for slide in self._slides:
-            document = read_document(slide.folder)
-            log = current_log(slide.folder, document, self._note)
-            if document["review_sha256"] != log.digest(slide.sha256):
-                logs[slide] = log
         # The oldest first, so that a person's last word stands.
         for path in sorted(paths, key=lambda path: path.stat().st_mtime_ns):
             with reading(path):
-                self._read(path, logs)
-        for slide, log in logs.items():
+                self._read(path)
+        for slide, log in self._unwritten.items():
             model = model_result(read_document(slide.folder), slide.folder)
             yield slide.folder, slide.file, write(model, log, slide.folder, slide.file)
 
-    def _read(self, path: Path, logs: dict[_Slide, Log]) -> None:
+    def _read(self, path: Path) -> None:
         document = read_json(path)
         is_from_report = isinstance(document, dict) and "corrections" in document
         features = [] if is_from_report else read_features(path)
         slide = self._named_in(document) if is_from_report else self._exported(path, features)
-        log = logs.setdefault(slide, Log(slide.folder))
+        log = self._unwritten.setdefault(slide, Log(slide.folder))
         shown = log.applied(model_result(read_document(slide.folder)))
         corrections: list[Correction] = (
             well_named(parse_corrections(document["corrections"]), shown)

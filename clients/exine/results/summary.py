@@ -2,17 +2,17 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
 from exine.figures import Figures
 from exine.files import write_together
 from exine.overview import colours_of
-from exine.result import SUMMARY_COLUMNS, Result
+from exine.result import SUMMARY_COLUMNS
 from exine.results.document import FORMAT_VERSION, Document, require_known_format
 from exine.results.pages import render
-from exine.results.tables import csv_bytes, significant
+from exine.results.tables import csv_bytes
 from exine.typed import read_json, reading
 
 BATCH_FILE = "batch.json"
@@ -32,16 +32,11 @@ class Row:
     """An earlier run had done it."""
 
     @classmethod
-    def of(cls, file: str, result: Result) -> "Row":
-        problem = next(iter(result.problems + result.warnings), "")
-        figures = [{k: significant(v) for k, v in asdict(line).items()} for line in result.figures]
-        return cls(file, result.status, problem, result.counts, figures, bool(result.review))
-
-    @classmethod
-    def stored(cls, file: str, document: Document) -> "Row":
-        """Of a complete result."""
-        problem, counts = next(iter(document["warnings"]), ""), document["counts"]
-        return cls(file, "ok", problem, counts, document["figures"], "review" in document, True)
+    def of(cls, file: str, outline: Document, reused: bool = False) -> "Row":
+        status = "ok" if outline["complete"] else "incomplete"
+        problem = "; ".join(outline["problems"][:1] or outline["warnings"])
+        numbers = outline["counts"], outline["figures"]
+        return cls(file, status, problem, *numbers, "review" in outline, reused)
 
     @property
     def total(self) -> int:

@@ -8,7 +8,7 @@ from typing import Any
 import openslide
 from numpy.typing import NDArray
 
-from exine.errors import InputError
+from exine.errors import InputError, cause_of
 from exine.slides.base import Slide
 from exine.slides.plain import decode_bitmap, decode_plain, decode_samples, open_header
 from exine.slides.pyramid import PyramidSlide
@@ -58,7 +58,7 @@ def _signature(path: Path) -> bytes:
         with path.open("rb") as file:
             signature = file.read(4)
     except OSError as error:
-        raise InputError(str(error.strerror).lower()) from error
+        raise InputError(cause_of(error)) from error
     if not signature:
         raise InputError("the file is empty")
     return signature

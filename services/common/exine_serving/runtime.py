@@ -3,6 +3,7 @@
 import importlib.util
 import os
 import threading
+from collections.abc import Sequence
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any, Protocol
@@ -15,6 +16,7 @@ from numpy.typing import NDArray
 from exine.arrays import Floats
 from exine.cores import usable_cores
 from exine.errors import DamagedModelError, UsageError, needing_extra
+from exine_serving.compiled import CORE, compiled
 from exine_serving.manifest import FLOAT_FILE, GLANCE_FILE, INT8_FILES, Manifest, verified
 
 CHUNK = 16
@@ -22,7 +24,14 @@ CHUNK = 16
 _SECOND_LOOK_CHUNK = 4
 """The same, for the few grains that a glance leaves in doubt."""
 
-_CORE = openvino.Core()
+_CONFIG = {
+    "NUM_STREAMS": usable_cores(),
+    "INFERENCE_NUM_THREADS": usable_cores(),
+    # Other services and the client share these cores.
+    "ENABLE_CPU_PINNING": False,
+    # Some CPUs would default to bfloat16, which no accuracy gate has passed.
+    "INFERENCE_PRECISION_HINT": "f32",
+}
 
 
 class Network(Protocol):
@@ -36,20 +45,9 @@ class Network(Protocol):
 
 
 class OpenVinoNetwork:
-    def __init__(self, model: Path | openvino.Model, precision: str, chunk: int = CHUNK) -> None:
+    def __init__(self, model: openvino.CompiledModel, precision: str, chunk: int = CHUNK) -> None:
         self.runtime, self.chunk = f"openvino-{precision}", chunk
-        self._compiled = _CORE.compile_model(
-            model,
-            "CPU",
-            {
-                "NUM_STREAMS": usable_cores(),
-                "INFERENCE_NUM_THREADS": usable_cores(),
-                # Other services and the client share these cores.
-                "ENABLE_CPU_PINNING": False,
-                # Some CPUs would default to bfloat16, which no accuracy gate has passed.
-                "INFERENCE_PRECISION_HINT": "f32",
-            },
-        )
+        self._compiled = model
         self._of_thread = threading.local()
 
     def __call__(self, *inputs: NDArray[Any]) -> Floats:
@@ -59,12 +57,17 @@ class OpenVinoNetwork:
         return output
 
 
+def openvino_network(model: Path | openvino.Model, precision: str) -> Network:
+    """Of a model that is not in the store."""
+    return OpenVinoNetwork(CORE.compile_model(model, "CPU", _CONFIG), precision)
+
+
 def _prime() -> None:
     """OpenVINO's bindings build their tables on first use, and let go of the GIL while they do.
     A second thread that arrives meanwhile deadlocks the process, so the first use is here."""
     pixels = opset.parameter([1], np.uint8)
     trivial = openvino.Model([opset.convert(pixels, np.float32)], [pixels])
-    OpenVinoNetwork(trivial, "float")(np.zeros(1, np.uint8))
+    openvino_network(trivial, "float")(np.zeros(1, np.uint8))
 
 
 _prime()
@@ -74,7 +77,9 @@ def load_network(folder: Path, manifest: Manifest) -> Network:
     """On an NVIDIA GPU where torch has one, unless EXINE_RUNTIME names a runtime."""
     runtime = os.environ.get("EXINE_RUNTIME") or _usual_runtime()
     if runtime == "openvino":
-        return _load_openvino(folder, manifest)
+        files = INT8_FILES if manifest.precision == "int8" else [FLOAT_FILE]
+        has_glance = manifest.kind == "classifier" and manifest.glance_score
+        return _load_openvino(folder, manifest, files, _SECOND_LOOK_CHUNK if has_glance else CHUNK)
     others = entry_points(group="exine.runtimes")
     if runtime not in others.names:
         raise UsageError(f"EXINE_RUNTIME is {runtime!r}, and not openvino, cuda or torch")
@@ -94,27 +99,25 @@ def _usual_runtime() -> str:
 def load_glance(folder: Path, manifest: Manifest, network: Network) -> Network | None:
     """Torch does without: it is the reference, and a GPU gains nothing."""
     if manifest.kind == "classifier" and manifest.glance_score and "openvino" in network.runtime:
-        return _compiled(verified(folder, manifest, GLANCE_FILE), "float", CHUNK)
+        return _load_openvino(folder, manifest, [GLANCE_FILE], CHUNK)
     return None
 
 
-def _load_openvino(folder: Path, manifest: Manifest) -> Network:
-    files = INT8_FILES if manifest.precision == "int8" else (FLOAT_FILE,)
-    paths, chunk = [verified(folder, manifest, name) for name in files], None
-    if manifest.kind == "classifier":
-        chunk = _SECOND_LOOK_CHUNK if manifest.glance_score else CHUNK
-    return _compiled(paths[0], manifest.precision, chunk)
+def _load_openvino(folder: Path, manifest: Manifest, files: Sequence[str], chunk: int) -> Network:
+    path, *_ = [verified(folder, manifest, name) for name in files]
 
-
-def _compiled(path: Path, precision: str, chunk: int | None) -> Network:
-    try:
-        model = _CORE.read_model(path)
-        if chunk:
+    def read() -> openvino.Model:
+        model = CORE.read_model(path)
+        if manifest.kind == "classifier":
             shapes = {
                 port: [openvino.Dimension(chunk), *list(port.partial_shape)[1:]]
                 for port in model.inputs
             }
             model.reshape({port: openvino.PartialShape(shape) for port, shape in shapes.items()})
-        return OpenVinoNetwork(model, precision, chunk or 1)
+        return model
+
+    try:
+        model = compiled([chunk, *(manifest.sha256[name] for name in files)], _CONFIG, read)
     except RuntimeError as error:
         raise DamagedModelError(f"OpenVINO cannot read {path.name}") from error
+    return OpenVinoNetwork(model, manifest.precision, chunk)

@@ -16,7 +16,7 @@ from safetensors.torch import load_file, save_file
 from torch import nn
 
 from exine_serving.manifest import FLOAT_FILE, INT8_FILES, WEIGHTS_FILE, Kind, write_manifest
-from exine_serving.runtime import Network, OpenVinoNetwork
+from exine_serving.runtime import Network, openvino_network
 
 Inputs = tuple[NDArray[Any], ...]
 
@@ -61,7 +61,7 @@ def export_float(
     model = onnx.load_from_string(buffer.getvalue())
     _store_kernels_in_half_precision(model.graph)
     onnx.save(model, path)
-    return OpenVinoNetwork(path, "float")
+    return openvino_network(path, "float")
 
 
 def _store_kernels_in_half_precision(graph: onnx.GraphProto) -> None:
@@ -88,7 +88,7 @@ def export_int8(folder: Path, calibration: Sequence[Inputs], keep_float: list[st
         ),
     )
     openvino.save_model(model, folder / INT8_FILES[0], compress_to_fp16=False)
-    return OpenVinoNetwork(folder / INT8_FILES[0], "int8")
+    return openvino_network(folder / INT8_FILES[0], "int8")
 
 
 def seal(folder: Path, manifest: Kind, int8_passed: bool) -> Kind:
