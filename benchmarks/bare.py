@@ -23,7 +23,7 @@ from exine_serving.store import ModelStore
 
 
 def main(path: str, classifier: str) -> None:
-    with Analyzer() as analyzer:
+    with Analyzer(classifier=classifier) as analyzer:
         result = analyzer.analyze(path)
     finder = LoadedModels(DetectorManifest, ModelStore()).get("starter", 0)
     namer = LoadedModels(ClassifierManifest, ModelStore()).get(classifier, 0)

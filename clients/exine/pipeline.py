@@ -83,8 +83,9 @@ class _Analysis:
             classifier.require_scale(self._mpp)
 
     def searched(self, progress: Progress | None) -> Iterator[_Part]:
+        least_px = self._classifier.least_px(self._mpp) if self._classifier else None
         self._levels, self._scale_source = find_levels(
-            self._feed, self._detector, self._settings.grain_px, self._mpp, self._problems
+            self._feed, self._detector, self._settings.grain_px, self._mpp, self._problems, least_px
         )
         zoom = zoom_for(self._detector, self._mpp)
         shown = self._slide if zoom == 1 else ZoomedSlide(self._slide, zoom)

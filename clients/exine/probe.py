@@ -6,12 +6,12 @@ right size, which catches a sparse slide and a rare taxon.
 
 import itertools
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 import cv2
 import numpy as np
 
-from exine.arrays import Floats
+from exine.arrays import Floats, Indices
 from exine.boxes import Detections, centres, diameters
 from exine.concurrency import side_by_side
 from exine.overview import Overview
@@ -38,6 +38,9 @@ _WHOLE_LEVEL_PIXELS = 650**2
 _CELL_PX = 64
 _CELLS_A_SIDE = 5
 _SPECK_PX = (18, 36)
+_LARGEST_IN_CELL_PX = 48
+_SURE_MARGIN = 0.15
+_MOST_LOST = 0.04
 
 
 def probe(
@@ -59,12 +62,9 @@ def probe(
             windows += [_around(slide, level, at, _WINDOW_PX) for at in objects.busiest(level)]
             cells += [_around(slide, level, at, _CELL_PX) for at in objects.specks(level)]
 
-    def searched(source: Slide, tiles: list[Tile]) -> Iterator[tuple[Tile, Detections]]:
-        return side_by_side(lambda t: (t, detector.preview(source, t, problems, _MIN_SCORE)), tiles)
-
     parts = []
     windows.sort(key=lambda window: -window.width * window.height)
-    both = searched(slide, windows), _as_mosaic(slide, cells, searched)
+    both = _each(slide, windows, detector, problems), _as_mosaic(slide, cells, detector, problems)
     for window, found in itertools.chain(*side_by_side(list, both)):
         found = window.uncut(found)
         size = diameters(found.boxes)
@@ -72,6 +72,29 @@ def probe(
         parts.append(window.on_slide(found[(size >= smallest) & (size <= GRAIN_PX[1])]))
     seen = Detections.joined(parts)
     return seen[survivors(seen)]
+
+
+def shows_clearly(
+    slide: Slide, seen: Detections, level: Level, detector: RemoteDetector, problems: list[str]
+) -> bool:
+    """Whether the grains that the probe was sure of are as sure at `level`."""
+    sure = detector.description.min_score + _SURE_MARGIN
+    grains = seen.at_least(sure).boxes
+    grains = grains[diameters(grains) < _LARGEST_IN_CELL_PX * level.downsample]
+    places = centres(grains)[_spread(diameters(grains), 2 * _CELLS_A_SIDE**2)]
+    cells = [_around(slide, level, place, _CELL_PX) for place in places]
+    found = _as_mosaic(slide, cells, detector, problems)
+    lost = 0
+    for place, (cell, boxes) in zip(places, found, strict=True):
+        boxes = cell.on_slide(boxes.at_least(sure)).boxes
+        lost += not ((boxes[:, :2] < place) & (place < boxes[:, 2:])).all(1).any()
+    return len(cells) > 0 and lost <= _MOST_LOST * len(cells)
+
+
+def _spread(sizes: Floats, most: int) -> Indices:
+    """The positions of some, from the smallest to the largest."""
+    ranks = np.linspace(0, len(sizes) - 1, min(len(sizes), most))
+    return np.argsort(sizes, kind="stable")[ranks.round().astype(int)]
 
 
 def _steps(pixels: int, mpp: float | None) -> tuple[list[int], int]:
@@ -124,9 +147,7 @@ class _Objects:
         """Round objects of the size that `level` shows best, spread over their range of sizes."""
         sizes = self._sizes / level.downsample
         fitting = np.flatnonzero((sizes >= _SPECK_PX[0]) & (sizes < _SPECK_PX[1]))
-        by_size = fitting[np.argsort(sizes[fitting], kind="stable")]
-        spread = np.linspace(0, len(fitting) - 1, min(len(fitting), _CELLS_A_SIDE**2))
-        return self._places[by_size[spread.round().astype(int)]]
+        return self._places[fitting[_spread(sizes[fitting], _CELLS_A_SIDE**2)]]
 
 
 def _around(slide: Slide, level: Level, place: Floats, side: int) -> Tile:
@@ -137,12 +158,16 @@ def _around(slide: Slide, level: Level, place: Floats, side: int) -> Tile:
     return Tile.of(slide, level, x, y, side, side)
 
 
-def _as_mosaic(
-    slide: Slide,
-    cells: list[Tile],
-    searched: Callable[[Slide, list[Tile]], Iterator[tuple[Tile, Detections]]],
+def _each(
+    slide: Slide, tiles: list[Tile], detector: RemoteDetector, problems: list[str]
 ) -> Iterator[tuple[Tile, Detections]]:
-    """Like `searched`, but many small tiles share one pass of the network."""
+    return side_by_side(lambda t: (t, detector.preview(slide, t, problems, _MIN_SCORE)), tiles)
+
+
+def _as_mosaic(
+    slide: Slide, cells: list[Tile], detector: RemoteDetector, problems: list[str]
+) -> Iterator[tuple[Tile, Detections]]:
+    """Like `_each`, but in order, and many small tiles share one pass of the network."""
     if not cells:
         return
     side = _CELL_PX * _CELLS_A_SIDE
@@ -153,7 +178,8 @@ def _as_mosaic(
         pixels[y : y + _CELL_PX, x : x + _CELL_PX] = region
     mosaic = InMemorySlide(pixels)
     sheets = [Tile.of(mosaic, Level(1), 0, y, side, side) for y in range(0, len(pixels), side)]
-    found = Detections.joined([sheet.on_slide(boxes) for sheet, boxes in searched(mosaic, sheets)])
+    searched = _each(mosaic, sheets, detector, problems)
+    found = Detections.joined([sheet.on_slide(boxes) for sheet, boxes in searched])
     for cell, place in zip(cells, places, strict=True):
         own = found[(np.abs(centres(found.boxes) - place - _CELL_PX / 2) < _CELL_PX / 2).all(1)]
         yield cell, Detections((own.boxes - np.tile(place, 2)).clip(0, _CELL_PX), own.scores)

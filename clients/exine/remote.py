@@ -120,6 +120,11 @@ class RemoteClassifier:
                 "and this image states no scale; give its µm per pixel with --mpp"
             )
 
+    def least_px(self, mpp: float | None) -> float:
+        """The diameter under which every grain is `unknown`."""
+        in_microns = self.description.size_unit == classifier_pb2.SIZE_UNIT_MICRONS
+        return self.description.grain_size.min / (mpp if in_microns and mpp else 1)
+
     def size_mismatch(self, boxes: Floats, mpp: float | None) -> Iterator[str]:
         """Names the likely cause when many grains are of a size that the model was not taught."""
         in_microns = self.description.size_unit == classifier_pb2.SIZE_UNIT_MICRONS

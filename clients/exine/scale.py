@@ -7,7 +7,7 @@ import numpy as np
 from exine.boxes import Detections, diameters
 from exine.errors import InputError
 from exine.feed import Feed
-from exine.probe import CHEAP_PIXELS, GRAIN_PX, probe
+from exine.probe import CHEAP_PIXELS, GRAIN_PX, probe, shows_clearly
 from exine.remote import RemoteDetector
 from exine.tiling import STRIDE_PX, Level
 
@@ -15,8 +15,12 @@ RARE_GRAIN_PX = 12
 """A detector that was taught small grains finds them at this size."""
 
 _DOWNSAMPLES = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64)
-_TYPICAL_GRAIN_PX = 21
-_SMALL_GRAIN_PX = 15
+_CLEAR_PX, _USUAL_PX, _FAINT_PX = 15, 21, 28
+"""How large a typical grain must be to be found, by its contrast."""
+_SMALL_SHARE = 0.7
+"""Of that size, for the small grains."""
+_TAUGHT_PX = 8
+"""For the very least size that a classifier accepts."""
 _AMPLE_GRAIN_PX = 58
 _SMALLEST_SHARE = 0.35
 _LEVEL_STEP = 4
@@ -49,6 +53,7 @@ def find_levels(
     grain_px: float | None,
     mpp: float | None,
     problems: list[str],
+    least_taught_px: float | None = None,
 ) -> tuple[list[Level], str]:
     """The levels, finest first, and what they were derived from."""
     if detector.description.fixed_scale:
@@ -64,9 +69,21 @@ def find_levels(
         guess = _GUESS_UM / mpp if mpp else _GUESS_PX
         return levels_for(guess, guess, guess, pixels), "mpp" if mpp else "default"
     small, typical, large = grain_sizes(seen)
-    if (spread := detector.description.size_spread) > _SMALL_GRAIN_PX / RARE_GRAIN_PX:
-        small = min(small, typical / spread) * _SMALL_GRAIN_PX / RARE_GRAIN_PX
-    return levels_for(small, typical, large, pixels), "mpp and probe" if mpp else "probe"
+    rare = [typical / detector.description.size_spread / RARE_GRAIN_PX]
+    rare += [least_taught_px / _TAUGHT_PX] if least_taught_px else []
+    # The coarsest search would lose a rare small taxon, and only a classifier can rule one out.
+    needs = [_CLEAR_PX] * bool(least_taught_px and len(seen) >= _ENOUGH_GRAINS)
+    *coarser, finest = (
+        levels_for(small, typical, large, pixels, need, min(rare))
+        for need in (*needs, _USUAL_PX, _FAINT_PX)
+    )
+    candidates = {levels[0]: levels for levels in coarser if levels != finest}
+    clear = (
+        levels
+        for level, levels in candidates.items()
+        if shows_clearly(sample, seen[diameters(seen.boxes) >= small], level, detector, problems)
+    )
+    return next(clear, finest), "mpp and probe" if mpp else "probe"
 
 
 def grain_sizes(seen: Detections) -> tuple[float, float, float]:
@@ -79,16 +96,24 @@ def grain_sizes(seen: Detections) -> tuple[float, float, float]:
     return float(credible[flukes]), float(np.median(credible)), float(credible[-1])
 
 
-def levels_for(small_px: float, typical_px: float, large_px: float, pixels: int) -> list[Level]:
+def levels_for(
+    small_px: float,
+    typical_px: float,
+    large_px: float,
+    pixels: int,
+    needed_px: float = _USUAL_PX,
+    most_downsample: float = math.inf,
+) -> list[Level]:
     """The coarsest level that shows the small grains, then coarser ones for any that are larger.
 
     A photo is searched more finely than that, because there the detail costs almost nothing.
     """
-    enough = min(small_px / _SMALL_GRAIN_PX, typical_px / _TYPICAL_GRAIN_PX)
+    enough = min(small_px / _SMALL_SHARE / needed_px, typical_px / needed_px, most_downsample)
     ample = max(typical_px / _AMPLE_GRAIN_PX, math.sqrt(pixels / CHEAP_PIXELS))
     coarsest = max(step for step in _DOWNSAMPLES if step <= max(enough, 1))
     downsample = next(step for step in _DOWNSAMPLES if step >= min(ample, coarsest))
-    levels = [Level(downsample, _SMALLEST_SHARE * small_px / downsample)]
+    smallest_px = _SMALLEST_SHARE * min(small_px, most_downsample * RARE_GRAIN_PX)
+    levels = [Level(downsample, smallest_px / downsample)]
     # One coarser level always: it costs a sixteenth, and a probe can miss a rare large taxon.
     while len(levels) < 2 or large_px / levels[-1].downsample > GRAIN_PX[1]:
         levels.append(Level(levels[-1].downsample * _LEVEL_STEP, _COARSE_SMALLEST_PX))

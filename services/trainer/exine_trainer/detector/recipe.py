@@ -22,7 +22,7 @@ from exine_trainer.scoring import score_detections
 
 _SQUARE_PX = 192
 _TYPICAL_GRAIN_PX = (19, 56)
-"""The sizes to which the client's choice of scale can bring a typical grain."""
+"""The sizes to which the client's choice of scale usually brings a typical grain."""
 _MOST_SPREAD = 4
 _BY_RARITY_SHARE = 0.4
 """Of the windows, which lie on a grain of a rare size."""

@@ -19,6 +19,8 @@ from exine_trainer.starter.drawing import drawn
 LABELLED_PX = (7.0, 128.0)
 """Grains outside these sizes are background, so that a probe at a wrong scale finds nothing."""
 
+_BUBBLY_SHARE = 0.3
+
 # Optical density in red, green and blue, and how often each is drawn.
 _STAINS = (
     ((0.25, 1.0, 0.45), 0.20),  # fuchsin
@@ -96,7 +98,8 @@ class SceneMaker:
         slide, is_tissue = self._backdrop(rng, size, log_uniform(rng, low, high))
         self._scatter_debris(rng, slide)
         empty = rng.random() < (0.8 if is_tissue else 0.06)
-        boxes = np.zeros((0, 4)) if empty else self._scatter_grains(rng, slide)
+        bubbles = self._scatter_bubbles(rng, slide) if rng.random() < _BUBBLY_SHARE else []
+        boxes = np.zeros((0, 4)) if empty else self._scatter_grains(rng, slide, bubbles)
         image = slide.image
         if rng.random() < 0.03:  # Dark field.
             image = np.abs(slide.glass - image) * rng.uniform(1, 2) + rng.uniform(0, 50)
@@ -149,7 +152,21 @@ class SceneMaker:
                 posed, _ = sprite.posed(diameter, rng.uniform(0, 7), 1, min(defocus, 5))
                 posed.stained(stain).lay_on(slide.image, *rng.integers(0, size, 2).tolist())
 
-    def _scatter_grains(self, rng: Generator, slide: _Slide) -> Floats:
+    def _scatter_bubbles(self, rng: Generator, slide: _Slide) -> list[Floats]:
+        """Of about a grain's size, which are the hardest to tell from one. Gives their centres."""
+        size, scale = len(slide.image), np.clip(slide.grain_px, 10, 110)
+        count = int(min((size / scale) ** 2 * rng.uniform(0.03, 0.15), 20)) + 1
+        places = rng.integers(0, size, (count, 2))
+        for x, y in places.tolist():
+            sprites = self._debris[debris.air_bubble if rng.random() < 0.7 else debris.droplet]
+            sprite, diameter = (
+                sprites[rng.integers(len(sprites))],
+                scale * log_uniform(rng, 0.5, 2.2),
+            )
+            sprite.posed(diameter, rng.uniform(0, 7))[0].lay_on(slide.image, x, y)
+        return list(places)
+
+    def _scatter_grains(self, rng: Generator, slide: _Slide, bubbles: list[Floats]) -> Floats:
         size = len(slide.image)
         labelled = LABELLED_PX[0] < slide.grain_px < LABELLED_PX[1]
         room = (size / slide.grain_px) ** 2
@@ -168,7 +185,9 @@ class SceneMaker:
             posed, box = sprite.posed(diameter, rng.uniform(0, 7), squash, min(defocus, 4))
             radius = (box[2:] - box[:2]).sum() / 4
             centre = rng.uniform(-0.3 * radius, size + 0.3 * radius, 2)
-            if len(placed) and rng.random() < clumping:
+            if bubbles and rng.random() < 0.25:
+                centre = bubbles.pop() + rng.normal(0, 0.7 * radius, 2)
+            elif len(placed) and rng.random() < clumping:
                 *beside, its_radius = placed[rng.integers(len(placed))]
                 turn, gap = rng.uniform(0, 7), (radius + its_radius) * rng.uniform(overlap, 1.05)
                 centre = beside + gap * np.array([np.cos(turn), np.sin(turn)])
