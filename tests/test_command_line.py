@@ -130,7 +130,7 @@ def test_embedded_services_end_with_the_client(slide_file, tmp_path, number):
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as client:
-        wait_until((tmp_path / "out/01.jpg/result.json").exists)
+        assert "00.jpg" in client.stdout.readline()
         (services,) = psutil.Process(client.pid).children()
         socket_folder = services.cmdline()[4]
         assert os.stat(socket_folder).st_mode & 0o077 == 0  # noqa: PTH116

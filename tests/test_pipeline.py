@@ -21,6 +21,7 @@ from exine.synthetic import debris
 from exine.synthetic.demo_species import demo_grain, demo_slide
 from exine.synthetic.slide import compose_slide, empty_glass
 from exine.v1 import detector_pb2_grpc
+from exine_trainer.labelled import read_splits
 from exine_trainer.scoring import score_detections
 from processes import Server, exine
 from test_slides import save_svs
@@ -218,6 +219,34 @@ def test_a_detector_that_was_taught_small_grains_is_shown_them(server, analyzer,
     with Analyzer(server=server.address, detector="spread") as finer:
         assert finer.analyze(pixels).provenance["downsamples"][0] == 2
     assert analyzer.analyze(pixels).provenance["downsamples"][0] == 4
+
+
+def test_faint_grains_are_searched_more_finely_than_clear_ones(analyzer):
+    scan = demo_slide(seed=8, width=7000, height=5200, grains=400)
+    clear = analyzer.analyze(scan.pixels)
+    assert clear.provenance["downsamples"][0] == 6
+    assert score_detections([clear.detections], [scan.boxes]).f1 > 0.99
+    noise = cv2.resize(np.random.default_rng(0).normal(0, 4, (1000, 1400, 3)), (7000, 5200))
+    faint = analyzer.analyze((200 + 0.07 * scan.pixels + noise).astype(np.uint8))
+    assert faint.provenance["downsamples"][0] <= 4
+
+
+def test_a_large_scan_of_real_faint_grains_is_counted_as_well_as_its_photos(analyzer, data):
+    photos = read_splits(data / "maize", "validation")[0][:72]
+    scan = np.vstack([np.hstack([p.pixels for p in photos[row::8]]) for row in range(8)])
+    boxes = [p.boxes + np.tile(divmod(index, 8), 2) * 640 for index, p in enumerate(photos)]
+    result = analyzer.analyze(cv2.resize(scan, None, fx=1.1, fy=1.1))
+    assert score_detections([result.detections], [1.1 * np.vstack(boxes)]).f1 > 0.94
+
+
+def test_a_taught_species_is_searched_for_even_if_the_probe_sees_only_larger_ones(analyzer):
+    rng = np.random.default_rng(2)
+    sizes = iter([*[300] * 60, 75])
+    glass = empty_glass(rng, 9000, 8000, 0)
+    scan = compose_slide(rng, glass, 61, lambda rng: (*demo_grain(rng)[:2], next(sizes)))
+    result = analyzer.analyze(scan.pixels)
+    assert result.provenance["downsamples"][0] <= 6
+    assert_same_grains(result, scan.boxes)
 
 
 def test_tiles_that_a_scanner_left_blank_are_not_searched(analyzer, server, slide):

@@ -317,6 +317,7 @@ def test_a_glance_names_the_plain_grains_as_the_whole_network_does(taught):
         looked_at.extend(inputs[2])
         return model.network(*inputs)
 
+    watched.chunk = model.network.chunk
     quick = name_grains(watched, model.manifest, squares, sizes, model.glance)
     exact = name_grains(
         load_torch(ModelStore().locate("lab", 1)[1], model.manifest), model.manifest, squares, sizes

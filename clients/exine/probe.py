@@ -85,8 +85,8 @@ def shows_clearly(
     cells = [_around(slide, level, place, _CELL_PX) for place in places]
     found = _as_mosaic(slide, cells, detector, problems)
     lost = 0
-    for place, (cell, boxes) in zip(places, found, strict=True):
-        boxes = cell.on_slide(boxes.at_least(sure)).boxes
+    for place, (cell, in_cell) in zip(places, found, strict=True):
+        boxes = cell.on_slide(in_cell.at_least(sure)).boxes
         lost += not ((boxes[:, :2] < place) & (place < boxes[:, 2:])).all(1).any()
     return len(cells) > 0 and lost <= _MOST_LOST * len(cells)
 

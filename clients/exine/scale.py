@@ -108,7 +108,10 @@ def levels_for(
 
     A photo is searched more finely than that, because there the detail costs almost nothing.
     """
-    enough = min(small_px / _SMALL_SHARE / needed_px, typical_px / needed_px, most_downsample)
+    # Beside far larger grains, a small one is taken for a spore unless its detail shows.
+    is_apart = small_px < typical_px / 2
+    small_needs_px = max(needed_px, _USUAL_PX) if is_apart else _SMALL_SHARE * needed_px
+    enough = min(small_px / small_needs_px, typical_px / needed_px, most_downsample)
     ample = max(typical_px / _AMPLE_GRAIN_PX, math.sqrt(pixels / CHEAP_PIXELS))
     coarsest = max(step for step in _DOWNSAMPLES if step <= max(enough, 1))
     downsample = next(step for step in _DOWNSAMPLES if step >= min(ample, coarsest))

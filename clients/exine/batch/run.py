@@ -1,27 +1,23 @@
 """Do each slide once, several at a time, and let no bad file stop the rest."""
 
-from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from exine.batch.room import Room
 from exine.batch.samples import PerSlide
-from exine.cores import usable_cores
 from exine.errors import ExineError, InputError, LimitError, NewerFormatError, UsageError
 from exine.results.document import DOCUMENT_FILE, Document, earlier_document, outline_of
 from exine.results.folder import is_whole, keep_earlier, save
 from exine.results.summary import Row, write_summary
+from exine.several import Room, several_at_once
 from exine.source import is_same
 
 if TYPE_CHECKING:
     from exine.analyzer import Analyzer
 
-_AT_ONCE = min(usable_cores() + 1, 16)
 
 Summarise = Callable[[list[Row], Path], None]
 
@@ -68,18 +64,7 @@ class Batch:
 
     def rows(self, slides: dict[str, Path]) -> Iterator[Row]:
         """In the order of `slides`."""
-        room, running = Room(), deque[Future[Row]]()
-        threads = ThreadPoolExecutor(_AT_ONCE, "slide")
-        try:
-            for name, path in slides.items():
-                running.append(threads.submit(self._row, name, path, room))
-                if len(running) > 4 * _AT_ONCE:
-                    yield running.popleft().result()
-            while running:
-                yield running.popleft().result()
-        finally:
-            room.close()
-            threads.shutdown(wait=False, cancel_futures=True)
+        return several_at_once(lambda name, room: self._row(name, slides[name], room), slides)
 
     def _row(self, name: str, path: Path, room: Room) -> Row:
         done = [0.0]

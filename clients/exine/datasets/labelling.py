@@ -11,10 +11,11 @@ from exine.analyzer import Analyzer
 from exine.arrays import Floats, Indices, Pixels
 from exine.boxes import diameters
 from exine.datasets.dataset import Annotated, Dataset, Label
-from exine.errors import InputError, LimitError
+from exine.errors import ExineError, InputError, LimitError
 from exine.framing import Framing
 from exine.matching import match
 from exine.result import Result
+from exine.several import Room, several_at_once
 from exine.slides import Slide, open_slide
 
 _LARGEST_CROP_PX = 1000
@@ -47,9 +48,12 @@ def holds_crops(dataset: Dataset, analyzer: Analyzer) -> bool:
 
 def label_crops(dataset: Dataset, analyzer: Analyzer, done: Callable[[], object]) -> None:
     """A classifier is served tight boxes, so each crop's margin must not count as grain."""
-    for image in dataset.images:
-        with open_slide(image.path) as slide:
-            box = _one_grain(slide, analyzer) or (0, 0, *image.size)
+
+    def box_in(image: Annotated, room: Room) -> tuple[float, ...]:
+        with room.taken(image.path), open_slide(image.path) as slide:
+            return _one_grain(slide, analyzer) or (0, 0, *image.size)
+
+    for image, box in zip(dataset.images, several_at_once(box_in, dataset.images), strict=True):
         image.labels = [Label(box, str(image.species), str(image.path))]
         done()
 
@@ -72,8 +76,8 @@ def _one_grain(crop: Slide, analyzer: Analyzer) -> tuple[float, ...] | None:
 def add_served_boxes(dataset: Dataset, analyze: Callable[[Slide], Result]) -> None:
     """A classifier that knew only loosely drawn boxes would not know the detector's tight ones."""
 
-    def twins(image: Annotated) -> list[tuple[Label, Floats]]:
-        with dataset.open(image) as slide:
+    def twins(image: Annotated, room: Room) -> list[tuple[Label, Floats]]:
+        with room.taken(image.path), dataset.open(image) as slide:
             found = analyze(slide).detections
         pairs = zip(match(found, image.boxes, _TWIN_IOU), found.boxes, strict=True)
         return [(image.labels[drawn], box) for drawn, box in pairs if drawn >= 0]
@@ -82,8 +86,8 @@ def add_served_boxes(dataset: Dataset, analyze: Callable[[Slide], Result]) -> No
     some = images[:: max(len(images) // 4, 1)][:4]
     ratios = [
         np.divide(*diameters(np.array([label.box, box])))
-        for image in some
-        for label, box in twins(image)
+        for pairs in several_at_once(twins, some)
+        for label, box in pairs
     ]
     if 2 * len(ratios) <= sum(len(image.labels) for image in some):
         return
@@ -92,36 +96,41 @@ def add_served_boxes(dataset: Dataset, analyze: Callable[[Slide], Result]) -> No
             f"the drawn boxes are {looseness:.2f} times the size of the detector's, so each grain "
             "is learned in both"
         )
-        for image in images:
-            image.labels += [replace(label, box=tuple(box)) for label, box in twins(image)]
+        for image, pairs in zip(images, several_at_once(twins, images), strict=True):
+            image.labels += [replace(label, box=tuple(box)) for label, box in pairs]
 
 
 def label_slides(
     dataset: Dataset, analyze: Callable[[Slide], Result], done: Callable[[], object]
 ) -> list[SetAside]:
     """Box every grain. In a species' folder, those that are unlike the rest are set aside."""
+
+    def boxed(image: Annotated, room: Room) -> list[SetAside] | ExineError:
+        name = image.species or dataset.declared[0]
+        with room.taken(image.path):
+            try:
+                slide = open_slide(image.path)
+            except (InputError, LimitError) as error:
+                return error
+            with slide:
+                if not (result := analyze(slide)).complete:
+                    raise InputError(f"{image.path}: {result.problems[0]}")
+                labels = (Label(tuple(box), name, str(image.path)) for box in result.boxes.tolist())
+                squares = (Framing(_THUMBNAIL_PX).square(slide, box) for box in result.boxes)
+                return [SetAside(image, *grain) for grain in zip(labels, squares, strict=True)]
+
     found: dict[str | None, list[SetAside]] = defaultdict(list)
-    for image in dataset.images:
-        try:
-            slide = open_slide(image.path)
-        except (InputError, LimitError) as error:
-            dataset.problems.append(f"{image.path}: {error}")
-            dataset.images = [other for other in dataset.images if other is not image]
-            continue
-        with slide:
-            result = analyze(slide)
-            if not result.complete:
-                raise InputError(f"{image.path}: {result.problems[0]}")
-            for box in result.boxes:
-                label = Label(
-                    tuple(box.tolist()), image.species or dataset.declared[0], str(image.path)
-                )
-                found[image.species].append(
-                    SetAside(image, label, Framing(_THUMBNAIL_PX).square(slide, box))
-                )
-        if not result.total:
-            dataset.notes.append(f"{image.path}: no grain was found")
+    images, dataset.images = dataset.images, []
+    for image, outcome in zip(images, several_at_once(boxed, images), strict=True):
         done()
+        if isinstance(outcome, ExineError):
+            dataset.problems.append(f"{image.path}: {outcome}")
+            continue
+        dataset.images.append(image)
+        if outcome:
+            found[image.species] += outcome
+        else:
+            dataset.notes.append(f"{image.path}: no grain was found")
     aside = []
     for species, grains in found.items():
         odd = _outliers(grains) if species else np.zeros(len(grains), bool)

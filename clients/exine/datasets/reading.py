@@ -10,8 +10,9 @@ import numpy as np
 from exine.datasets.dataset import ABOUT_FILE, FORMAT_VERSION, Annotated, Dataset, Label
 from exine.datasets.formats import coco, folders, imagej, qupath, reviewed, voc, yolo
 from exine.datasets.tree import Tree, reporting
-from exine.errors import InputError, LimitError, NewerFormatError
+from exine.errors import ExineError, InputError, LimitError, NewerFormatError
 from exine.modality import IN_WORDS
+from exine.several import Room, several_at_once
 from exine.slides import open_slide
 from exine.source import digest
 from exine.typed import Spellings, read_json
@@ -42,10 +43,13 @@ def read_dataset(path: Path) -> Dataset:
         if count > 1:
             dataset.problems.append(f"{image_path}: {count} files of labels claim this image")
     spelling = Spellings()
-    for image in dataset.images:
+    for image, origin in zip(dataset.images, several_at_once(_opened, dataset.images), strict=True):
         image.species = image.species and spelling(image.species)
         image.labels = [replace(label, name=spelling(label.name)) for label in image.labels]
-        _check(dataset, image)
+        if isinstance(origin, ExineError):
+            dataset.problems.append(f"{image.path}: {origin}")
+        else:
+            _check(dataset, image, origin)
     used = {image.path.absolute() for image in dataset.images}
     if unlabelled := sorted(path for path in tree.images if path.absolute() not in used):
         dataset.notes.append(
@@ -72,14 +76,17 @@ def _read_modality(dataset: Dataset, tree: Tree) -> None:
         dataset.problems.append(f"{tree.root}: mixes {' and '.join(sorted(kinds))}")
 
 
-def _check(dataset: Dataset, image: Annotated) -> None:
+def _opened(image: Annotated, room: Room) -> tuple[int, int] | ExineError:
+    """Note the image's size and digest. Gives the corner of its scanned area, or its fault."""
     try:
-        with open_slide(image.path) as slide:
-            image.size, scanned_origin = (slide.width, slide.height), slide.scanned[:2]
+        with room.taken(image.path), open_slide(image.path) as slide:
+            image.size, image.digest = (slide.width, slide.height), digest(image.path)
+            return slide.scanned[:2]
     except (InputError, LimitError) as error:
-        dataset.problems.append(f"{image.path}: {error}")
-        return
-    image.digest = digest(image.path)
+        return error
+
+
+def _check(dataset: Dataset, image: Annotated, scanned_origin: tuple[int, int]) -> None:
     extent = "{} x {}".format(*image.size)
     if image.claimed_size not in (None, image.size):
         claim = "{} x {}".format(*image.claimed_size or ())

@@ -19,8 +19,10 @@ from exine_gateway.canvas import BLOCK_PX, Block, Canvas
 _FIRST_SAMPLE_PIXELS = 8_000_000
 _LEAST_SAMPLE_ROWS = 1024
 _MOST_SAMPLE_PIXELS = 130_000_000
-_TILE_PX = (512, 192)
-"""For the finest level and for the others. Small tiles leave little to do when the scan ends."""
+_TILE_REACH_PX = 2200
+"""At full resolution. Small tiles leave little to do when the scan ends."""
+_FINEST_TILE_PX = (352, 512)
+_COARSE_TILE_PX = 192
 _AHEAD_BYTES = 32_000_000
 
 
@@ -100,9 +102,9 @@ class Scan(Feed):
             self._wait_for_rows(len(self.canvas.awaited))
             self._planned, whole = super().tiles(shown, levels, tile_px, context)
             return self._planned, whole
-        planned = plan_tiles(shown, levels[:1], _TILE_PX[0]) + plan_tiles(
-            shown, levels[1:], _TILE_PX[1]
-        )
+        finest_px = int(np.clip(_TILE_REACH_PX // levels[0].downsample, *_FINEST_TILE_PX))
+        planned = plan_tiles(shown, levels[:1], finest_px)
+        planned += plan_tiles(shown, levels[1:], _COARSE_TILE_PX)
         blocks_of = {tile: self._blocks_for(tile, context) for tile in planned}
         with self._changed:
             self._blocks_of = {tile: blocks for tile, blocks in blocks_of.items() if blocks}

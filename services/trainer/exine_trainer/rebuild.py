@@ -19,7 +19,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Train, score and export the shipped models.")
     parser.add_argument("--data", type=Path, default=Path("data"), help="the public data sets")
     parser.add_argument("--only", choices=["starter", "demo"])
-    parser.add_argument("--minutes", type=float, default=math.inf, help="bounds each training")
+    parser.add_argument(
+        "--minutes", type=float, default=math.inf, help="bounds each stage of training"
+    )
     parser.add_argument("--out", type=Path, default=SHIPPED, help="default: into the package")
     arguments = parser.parse_args()
     logging.basicConfig(format="%(asctime)s %(message)s")

@@ -14,3 +14,6 @@ patches:
   - target: { kind: PodTemplate, name: training }
     patch: |-
       - { op: add, path: /template/spec/containers/0/resources/limits/nvidia.com~1gpu, value: 1 }
+      # On a GPU, ultralytics loads its data in processes, which need more than the default 64 MB.
+      - { op: add, path: /template/spec/volumes/-, value: { name: shm, emptyDir: { medium: Memory, sizeLimit: 2Gi } } }
+      - { op: add, path: /template/spec/containers/0/volumeMounts/-, value: { name: shm, mountPath: /dev/shm } }

@@ -11,12 +11,13 @@ import numpy as np
 from exine.analyzer import Analyzer
 from exine.cli.terminal import progress_bar, say, table
 from exine.datasets import labelling
-from exine.datasets.dataset import Dataset
+from exine.datasets.dataset import Annotated, Dataset
 from exine.datasets.formats import folders
 from exine.datasets.reading import read_dataset
 from exine.errors import InputError, needing_extra
 from exine.files import write_atomically
 from exine.overview import Overview
+from exine.several import Room, several_at_once
 from exine_trainer.evaluation import figures
 from exine_trainer.evaluation.figures import Outcome
 
@@ -87,29 +88,30 @@ def _run(dataset: Dataset, is_boxed: bool, arguments: Namespace) -> tuple[list[O
         with connect() as finder, progress_bar(len(dataset.images), "finding the grains") as bar:
             if has_boxes := labelling.holds_crops(dataset, finder):
                 labelling.label_crops(dataset, finder, bar.update)
-    outcomes = []
+
+    def outcome_of(image: Annotated, room: Room) -> Outcome:
+        with room.taken(image.path), dataset.open(image) as slide:
+            result = analyzer.analyze(
+                slide,
+                mpp=arguments.mpp,
+                min_score=_LOWEST_SCORE if is_boxed else None,
+                boxes=image.boxes if has_boxes and not is_boxed else None,
+            )
+        if not result.complete:
+            raise InputError(f"{image.path}: {result.problems[0]}")
+        bar.update()
+        # Only the numbers are needed, and the pictures of a large set would fill the memory.
+        result = replace(result, overview=Overview.blank())
+        if has_boxes:
+            return Outcome(image.boxes, np.array(image.names, str), result)
+        return Outcome(result.boxes, np.full(result.total, image.species), result)
+
     with (
         connect(classifier=arguments.classifier) as analyzer,
         progress_bar(len(dataset.images)) as bar,
     ):
-        for image in dataset.images:
-            with dataset.open(image) as slide:
-                result = analyzer.analyze(
-                    slide,
-                    mpp=arguments.mpp,
-                    min_score=_LOWEST_SCORE if is_boxed else None,
-                    boxes=image.boxes if has_boxes and not is_boxed else None,
-                )
-            # Only the numbers are needed, and the pictures of a large set would fill the memory.
-            result = replace(result, overview=Overview.blank())
-            if not result.complete:
-                raise InputError(f"{image.path}: {result.problems[0]}")
-            if has_boxes:
-                outcomes.append(Outcome(image.boxes, np.array(image.names, str), result))
-            else:
-                outcomes.append(Outcome(result.boxes, np.full(result.total, image.species), result))
-            bar.update()
-    return outcomes, result.provenance["detector"]["min_score"] if is_boxed else 0
+        outcomes = list(several_at_once(outcome_of, dataset.images))
+    return outcomes, outcomes[0].result.provenance["detector"]["min_score"] if is_boxed else 0
 
 
 def _print(report: dict[str, Any]) -> None:

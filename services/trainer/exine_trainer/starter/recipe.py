@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -17,11 +18,15 @@ from exine_trainer.fitting import Batch, Schedule, Supervision
 from exine_trainer.starter.drawing import drawn
 from exine_trainer.starter.sources import StarterSquares, training_files
 
-SCHEDULE = Schedule(steps=20000, batch_size=64, learning_rate=0.002, weight_decay=0.1)
+STAGES = {
+    256: Schedule(steps=7800, batch_size=16, learning_rate=0.002, weight_decay=0.1),
+    192: Schedule(steps=2800, batch_size=24, learning_rate=0.0006, weight_decay=0.1),
+}
+"""By the side of their squares."""
 SEED = 0
-_HOLOGRAMS = 1000
+_HOLOGRAMS = 480
 _SQUARE_PX = 256
-_INVENTED_TAXA = 8000
+_INVENTED_TAXA = 4000
 _GRAIN_PX = (10, 96)
 _MIN_SCORE = 0.45
 
@@ -35,11 +40,25 @@ def build_starter(data: Path, folder: Path, supervision: Supervision) -> None:
     rng = np.random.default_rng(SEED)
     squares = StarterSquares(rng, data, _INVENTED_TAXA, _HOLOGRAMS)
 
-    def batch(rng: Generator) -> Batch:
-        return batch_of([squares(rng, _SQUARE_PX) for _ in range(SCHEDULE.batch_size)])
+    def batch(side: int, rng: Generator) -> Batch:
+        return batch_of([squares(rng, side) for _ in range(STAGES[side].batch_size)])
 
-    detector = GrainDetector()
-    steps = train_detector(detector, SCHEDULE, drawn(rng, SCHEDULE.steps, batch), supervision)
+    detector, stages = GrainDetector(), []
+    for side, schedule in STAGES.items():
+        batches = drawn(rng, schedule.steps, partial(batch, side))
+        steps = train_detector(detector, schedule, batches, supervision)
+        stages.append({"square_px": side, **asdict(replace(schedule, steps=steps))})
+    package_starter(detector, stages, squares, data, folder)
+
+
+def package_starter(
+    detector: GrainDetector,
+    stages: list[dict[str, float]],
+    squares: StarterSquares,
+    data: Path,
+    folder: Path,
+) -> None:
+    rng = np.random.default_rng(SEED + 1)
     digests = "".join(file_digest(path) for path in training_files(data))
     manifest = DetectorManifest(
         classes=("grain",),
@@ -48,11 +67,7 @@ def build_starter(data: Path, folder: Path, supervision: Supervision) -> None:
         min_score=_MIN_SCORE,
         discount_cut=True,
         data_digest=hashlib.sha256(digests.encode()).hexdigest(),
-        recipe={
-            "name": "starter",
-            "square_px": _SQUARE_PX,
-            **asdict(replace(SCHEDULE, steps=steps)),
-        },
+        recipe={"name": "starter", "stages": stages},
         seed=SEED,
     )
     calibration = [squares(rng, _SQUARE_PX) for _ in range(200)]

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_20384" type="Const" version="opset1">
+		<layer id="1" name="Constant_20388" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -133,7 +133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_49775" type="Const" version="opset1">
+		<layer id="11" name="Constant_49789" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="44" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -144,7 +144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_49776" type="Convert" version="opset1">
+		<layer id="12" name="Convert_49790" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -163,7 +163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_49777" type="Const" version="opset1">
+		<layer id="13" name="Constant_49791" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="908" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -232,7 +232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_20393" type="Const" version="opset1">
+		<layer id="17" name="Constant_20397" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -240,7 +240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="ShapeOf_20399" type="ShapeOf" version="opset3">
+		<layer id="18" name="ShapeOf_20403" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -253,7 +253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="ShapeOf_20391" type="ShapeOf" version="opset3">
+		<layer id="19" name="ShapeOf_20395" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -269,7 +269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="ShapeOf_20392" type="ShapeOf" version="opset3">
+		<layer id="20" name="ShapeOf_20396" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -282,7 +282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_20394" type="Const" version="opset1">
+		<layer id="21" name="Constant_20398" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -290,7 +290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Subtract_20395" type="Subtract" version="opset1">
+		<layer id="22" name="Subtract_20399" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -306,7 +306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Broadcast_20396" type="Broadcast" version="opset3">
+		<layer id="23" name="Broadcast_20400" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -322,7 +322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Concat_20400" type="Concat" version="opset1">
+		<layer id="24" name="Concat_20404" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -341,7 +341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Reshape_20401" type="Reshape" version="opset1">
+		<layer id="25" name="Reshape_20405" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -569,7 +569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_49780" type="Const" version="opset1">
+		<layer id="44" name="Constant_49794" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="1204" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -580,7 +580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Convert_49781" type="Convert" version="opset1">
+		<layer id="45" name="Convert_49795" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -599,7 +599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_49782" type="Const" version="opset1">
+		<layer id="46" name="Constant_49796" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="19636" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -668,7 +668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_20409" type="Const" version="opset1">
+		<layer id="50" name="Constant_20413" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -676,7 +676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="ShapeOf_20415" type="ShapeOf" version="opset3">
+		<layer id="51" name="ShapeOf_20419" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -689,7 +689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="ShapeOf_20407" type="ShapeOf" version="opset3">
+		<layer id="52" name="ShapeOf_20411" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -705,7 +705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="ShapeOf_20408" type="ShapeOf" version="opset3">
+		<layer id="53" name="ShapeOf_20412" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -718,7 +718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_20410" type="Const" version="opset1">
+		<layer id="54" name="Constant_20414" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -726,7 +726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Subtract_20411" type="Subtract" version="opset1">
+		<layer id="55" name="Subtract_20415" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -742,7 +742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Broadcast_20412" type="Broadcast" version="opset3">
+		<layer id="56" name="Broadcast_20416" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -758,7 +758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Concat_20416" type="Concat" version="opset1">
+		<layer id="57" name="Concat_20420" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -777,7 +777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Reshape_20417" type="Reshape" version="opset1">
+		<layer id="58" name="Reshape_20421" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1005,7 +1005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_49785" type="Const" version="opset1">
+		<layer id="77" name="Constant_49799" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="20168" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -1016,7 +1016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Convert_49786" type="Convert" version="opset1">
+		<layer id="78" name="Convert_49800" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1035,7 +1035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_49787" type="Const" version="opset1">
+		<layer id="79" name="Constant_49801" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="24264" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1104,7 +1104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_20425" type="Const" version="opset1">
+		<layer id="83" name="Constant_20429" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1112,7 +1112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="ShapeOf_20431" type="ShapeOf" version="opset3">
+		<layer id="84" name="ShapeOf_20435" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1125,7 +1125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="ShapeOf_20423" type="ShapeOf" version="opset3">
+		<layer id="85" name="ShapeOf_20427" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1141,7 +1141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="ShapeOf_20424" type="ShapeOf" version="opset3">
+		<layer id="86" name="ShapeOf_20428" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1154,7 +1154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_20426" type="Const" version="opset1">
+		<layer id="87" name="Constant_20430" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1162,7 +1162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Subtract_20427" type="Subtract" version="opset1">
+		<layer id="88" name="Subtract_20431" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1178,7 +1178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Broadcast_20428" type="Broadcast" version="opset3">
+		<layer id="89" name="Broadcast_20432" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1194,7 +1194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Concat_20432" type="Concat" version="opset1">
+		<layer id="90" name="Concat_20436" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1213,7 +1213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Reshape_20433" type="Reshape" version="opset1">
+		<layer id="91" name="Reshape_20437" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1426,7 +1426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_20439" type="Const" version="opset1">
+		<layer id="108" name="Constant_20443" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -1521,7 +1521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_20448" type="Const" version="opset1">
+		<layer id="116" name="Constant_20452" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1529,7 +1529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="ShapeOf_20449" type="ShapeOf" version="opset3">
+		<layer id="117" name="ShapeOf_20453" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1542,7 +1542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Broadcast_20450" type="Broadcast" version="opset3">
+		<layer id="118" name="Broadcast_20454" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1659,7 +1659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_20495" type="Const" version="opset1">
+		<layer id="127" name="Constant_20499" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1667,7 +1667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="ShapeOf_20496" type="ShapeOf" version="opset3">
+		<layer id="128" name="ShapeOf_20500" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1680,7 +1680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Broadcast_20497" type="Broadcast" version="opset3">
+		<layer id="129" name="Broadcast_20501" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1773,7 +1773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_49790" type="Const" version="opset1">
+		<layer id="136" name="Constant_49804" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="24808" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1784,7 +1784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Convert_49791" type="Convert" version="opset1">
+		<layer id="137" name="Convert_49805" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1803,7 +1803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_49792" type="Const" version="opset1">
+		<layer id="138" name="Constant_49806" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="34024" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1872,7 +1872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_20544" type="Const" version="opset1">
+		<layer id="142" name="Constant_20548" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1880,7 +1880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="ShapeOf_20550" type="ShapeOf" version="opset3">
+		<layer id="143" name="ShapeOf_20554" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1893,7 +1893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="ShapeOf_20542" type="ShapeOf" version="opset3">
+		<layer id="144" name="ShapeOf_20546" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1909,7 +1909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="ShapeOf_20543" type="ShapeOf" version="opset3">
+		<layer id="145" name="ShapeOf_20547" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1922,7 +1922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_20545" type="Const" version="opset1">
+		<layer id="146" name="Constant_20549" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1930,7 +1930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Subtract_20546" type="Subtract" version="opset1">
+		<layer id="147" name="Subtract_20550" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1946,7 +1946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Broadcast_20547" type="Broadcast" version="opset3">
+		<layer id="148" name="Broadcast_20551" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1962,7 +1962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Concat_20551" type="Concat" version="opset1">
+		<layer id="149" name="Concat_20555" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1981,7 +1981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Reshape_20552" type="Reshape" version="opset1">
+		<layer id="150" name="Reshape_20556" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2163,25 +2163,25 @@
 			</output>
 		</layer>
 		<layer id="164" name="/detector/yolo/model.2/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="165" name="/detector/yolo/model.2/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34292" size="4" />
+			<data element_type="f32" shape="" offset="34296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="166" name="/detector/yolo/model.2/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="167" name="/detector/yolo/model.2/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34292" size="4" />
+			<data element_type="f32" shape="" offset="34296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2209,8 +2209,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_49795" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="34296" size="9216" />
+		<layer id="169" name="Constant_49809" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="34300" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2220,7 +2220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Convert_49796" type="Convert" version="opset1">
+		<layer id="170" name="Convert_49810" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2239,8 +2239,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_49797" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="43512" size="128" />
+		<layer id="171" name="Constant_49811" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="43516" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2301,14 +2301,14 @@
 			</output>
 		</layer>
 		<layer id="174" name="detector.yolo.model.2.m.0.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="43640" size="128" />
+			<data element_type="f32" shape="32" offset="43644" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.2.m.0.cv2.conv.bias">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_20560" type="Const" version="opset1">
+		<layer id="175" name="Constant_20564" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2316,7 +2316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="ShapeOf_20566" type="ShapeOf" version="opset3">
+		<layer id="176" name="ShapeOf_20570" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2329,7 +2329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="ShapeOf_20558" type="ShapeOf" version="opset3">
+		<layer id="177" name="ShapeOf_20562" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2345,7 +2345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="ShapeOf_20559" type="ShapeOf" version="opset3">
+		<layer id="178" name="ShapeOf_20563" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2358,7 +2358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_20561" type="Const" version="opset1">
+		<layer id="179" name="Constant_20565" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2366,7 +2366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Subtract_20562" type="Subtract" version="opset1">
+		<layer id="180" name="Subtract_20566" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2382,7 +2382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Broadcast_20563" type="Broadcast" version="opset3">
+		<layer id="181" name="Broadcast_20567" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2398,7 +2398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Concat_20567" type="Concat" version="opset1">
+		<layer id="182" name="Concat_20571" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2417,7 +2417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Reshape_20568" type="Reshape" version="opset1">
+		<layer id="183" name="Reshape_20572" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2462,25 +2462,25 @@
 			</output>
 		</layer>
 		<layer id="185" name="/detector/yolo/model.2/m.0/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="43768" size="4" />
+			<data element_type="f32" shape="" offset="43772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="186" name="/detector/yolo/model.2/m.0/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="43772" size="4" />
+			<data element_type="f32" shape="" offset="43776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="187" name="/detector/yolo/model.2/m.0/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="43768" size="4" />
+			<data element_type="f32" shape="" offset="43772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="188" name="/detector/yolo/model.2/m.0/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="43772" size="4" />
+			<data element_type="f32" shape="" offset="43776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2533,7 +2533,7 @@
 			</output>
 		</layer>
 		<layer id="192" name="/detector/yolo/model.2/m.0/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="43776" size="4" />
+			<data element_type="f32" shape="" offset="43780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2545,7 +2545,7 @@
 			</output>
 		</layer>
 		<layer id="194" name="/detector/yolo/model.2/m.0/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="43776" size="4" />
+			<data element_type="f32" shape="" offset="43780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2599,7 +2599,7 @@
 			</output>
 		</layer>
 		<layer id="197" name="/detector/yolo/model.2/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="43780" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2611,7 +2611,7 @@
 			</output>
 		</layer>
 		<layer id="199" name="/detector/yolo/model.2/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="43780" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2748,7 +2748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_49800" type="Const" version="opset1">
+		<layer id="209" name="Constant_49814" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="43788" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -2759,7 +2759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Convert_49801" type="Convert" version="opset1">
+		<layer id="210" name="Convert_49815" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2778,7 +2778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_49802" type="Const" version="opset1">
+		<layer id="211" name="Constant_49816" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="49932" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2847,7 +2847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_20578" type="Const" version="opset1">
+		<layer id="215" name="Constant_20582" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2855,7 +2855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="ShapeOf_20584" type="ShapeOf" version="opset3">
+		<layer id="216" name="ShapeOf_20588" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2868,7 +2868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="ShapeOf_20576" type="ShapeOf" version="opset3">
+		<layer id="217" name="ShapeOf_20580" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2884,7 +2884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="ShapeOf_20577" type="ShapeOf" version="opset3">
+		<layer id="218" name="ShapeOf_20581" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2897,7 +2897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_20579" type="Const" version="opset1">
+		<layer id="219" name="Constant_20583" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2905,7 +2905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Subtract_20580" type="Subtract" version="opset1">
+		<layer id="220" name="Subtract_20584" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2921,7 +2921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Broadcast_20581" type="Broadcast" version="opset3">
+		<layer id="221" name="Broadcast_20585" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2937,7 +2937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Concat_20585" type="Concat" version="opset1">
+		<layer id="222" name="Concat_20589" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2956,7 +2956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Reshape_20586" type="Reshape" version="opset1">
+		<layer id="223" name="Reshape_20590" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3138,25 +3138,25 @@
 			</output>
 		</layer>
 		<layer id="237" name="/detector/yolo/model.2/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="50456" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="238" name="/detector/yolo/model.2/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="50460" size="4" />
+			<data element_type="f32" shape="" offset="43784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="239" name="/detector/yolo/model.2/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="50456" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="240" name="/detector/yolo/model.2/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="50460" size="4" />
+			<data element_type="f32" shape="" offset="43784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3184,8 +3184,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_49805" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 3, 3" offset="50464" size="73728" />
+		<layer id="242" name="Constant_49819" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 64, 3, 3" offset="50456" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3195,7 +3195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Convert_49806" type="Convert" version="opset1">
+		<layer id="243" name="Convert_49820" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3214,8 +3214,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_49807" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="124192" size="512" />
+		<layer id="244" name="Constant_49821" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="124184" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3276,14 +3276,14 @@
 			</output>
 		</layer>
 		<layer id="247" name="detector.yolo.model.3.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="124704" size="512" />
+			<data element_type="f32" shape="128" offset="124696" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.3.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_20594" type="Const" version="opset1">
+		<layer id="248" name="Constant_20598" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3291,7 +3291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="ShapeOf_20600" type="ShapeOf" version="opset3">
+		<layer id="249" name="ShapeOf_20604" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3304,7 +3304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="ShapeOf_20592" type="ShapeOf" version="opset3">
+		<layer id="250" name="ShapeOf_20596" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3320,7 +3320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="ShapeOf_20593" type="ShapeOf" version="opset3">
+		<layer id="251" name="ShapeOf_20597" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3333,7 +3333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_20595" type="Const" version="opset1">
+		<layer id="252" name="Constant_20599" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3341,7 +3341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Subtract_20596" type="Subtract" version="opset1">
+		<layer id="253" name="Subtract_20600" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3357,7 +3357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Broadcast_20597" type="Broadcast" version="opset3">
+		<layer id="254" name="Broadcast_20601" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3373,7 +3373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Concat_20601" type="Concat" version="opset1">
+		<layer id="255" name="Concat_20605" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3392,7 +3392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Reshape_20602" type="Reshape" version="opset1">
+		<layer id="256" name="Reshape_20606" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3437,25 +3437,25 @@
 			</output>
 		</layer>
 		<layer id="258" name="/detector/yolo/model.3/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125216" size="4" />
+			<data element_type="f32" shape="" offset="125208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="259" name="/detector/yolo/model.3/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125220" size="4" />
+			<data element_type="f32" shape="" offset="125212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="260" name="/detector/yolo/model.3/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125216" size="4" />
+			<data element_type="f32" shape="" offset="125208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="261" name="/detector/yolo/model.3/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125220" size="4" />
+			<data element_type="f32" shape="" offset="125212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3508,7 +3508,7 @@
 			</output>
 		</layer>
 		<layer id="265" name="/detector/yolo/model.3/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125224" size="4" />
+			<data element_type="f32" shape="" offset="125216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3520,7 +3520,7 @@
 			</output>
 		</layer>
 		<layer id="267" name="/detector/yolo/model.3/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125224" size="4" />
+			<data element_type="f32" shape="" offset="125216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3574,25 +3574,25 @@
 			</output>
 		</layer>
 		<layer id="270" name="/detector/yolo/model.3/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125228" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="271" name="/detector/yolo/model.3/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125232" size="4" />
+			<data element_type="f32" shape="" offset="34296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="272" name="/detector/yolo/model.3/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125228" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="273" name="/detector/yolo/model.3/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="125232" size="4" />
+			<data element_type="f32" shape="" offset="34296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3620,8 +3620,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_49810" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="125236" size="16384" />
+		<layer id="275" name="Constant_49824" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="125220" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3631,7 +3631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Convert_49811" type="Convert" version="opset1">
+		<layer id="276" name="Convert_49825" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3650,8 +3650,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_49812" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="141620" size="512" />
+		<layer id="277" name="Constant_49826" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="141604" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3712,14 +3712,14 @@
 			</output>
 		</layer>
 		<layer id="280" name="detector.yolo.model.4.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="142132" size="512" />
+			<data element_type="f32" shape="128" offset="142116" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.4.cv1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_20610" type="Const" version="opset1">
+		<layer id="281" name="Constant_20614" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3727,7 +3727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="ShapeOf_20616" type="ShapeOf" version="opset3">
+		<layer id="282" name="ShapeOf_20620" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3740,7 +3740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="ShapeOf_20608" type="ShapeOf" version="opset3">
+		<layer id="283" name="ShapeOf_20612" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3756,7 +3756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="ShapeOf_20609" type="ShapeOf" version="opset3">
+		<layer id="284" name="ShapeOf_20613" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3769,7 +3769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_20611" type="Const" version="opset1">
+		<layer id="285" name="Constant_20615" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3777,7 +3777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Subtract_20612" type="Subtract" version="opset1">
+		<layer id="286" name="Subtract_20616" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3793,7 +3793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Broadcast_20613" type="Broadcast" version="opset3">
+		<layer id="287" name="Broadcast_20617" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3809,7 +3809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Concat_20617" type="Concat" version="opset1">
+		<layer id="288" name="Concat_20621" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3828,7 +3828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Reshape_20618" type="Reshape" version="opset1">
+		<layer id="289" name="Reshape_20622" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3873,25 +3873,25 @@
 			</output>
 		</layer>
 		<layer id="291" name="/detector/yolo/model.4/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142644" size="4" />
+			<data element_type="f32" shape="" offset="142628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="292" name="/detector/yolo/model.4/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142648" size="4" />
+			<data element_type="f32" shape="" offset="142632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="293" name="/detector/yolo/model.4/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142644" size="4" />
+			<data element_type="f32" shape="" offset="142628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="294" name="/detector/yolo/model.4/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142648" size="4" />
+			<data element_type="f32" shape="" offset="142632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3944,7 +3944,7 @@
 			</output>
 		</layer>
 		<layer id="298" name="/detector/yolo/model.4/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142652" size="4" />
+			<data element_type="f32" shape="" offset="142636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3956,7 +3956,7 @@
 			</output>
 		</layer>
 		<layer id="300" name="/detector/yolo/model.4/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142652" size="4" />
+			<data element_type="f32" shape="" offset="142636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4041,7 +4041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_20624" type="Const" version="opset1">
+		<layer id="306" name="Constant_20628" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -4136,7 +4136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_20633" type="Const" version="opset1">
+		<layer id="314" name="Constant_20637" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4144,7 +4144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="ShapeOf_20634" type="ShapeOf" version="opset3">
+		<layer id="315" name="ShapeOf_20638" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4157,7 +4157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Broadcast_20635" type="Broadcast" version="opset3">
+		<layer id="316" name="Broadcast_20639" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4204,25 +4204,25 @@
 			</output>
 		</layer>
 		<layer id="318" name="/detector/yolo/model.4/Slice/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142656" size="4" />
+			<data element_type="f32" shape="" offset="142640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="319" name="/detector/yolo/model.4/Slice/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142660" size="4" />
+			<data element_type="f32" shape="" offset="142644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="320" name="/detector/yolo/model.4/Slice/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142656" size="4" />
+			<data element_type="f32" shape="" offset="142640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="321" name="/detector/yolo/model.4/Slice/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142660" size="4" />
+			<data element_type="f32" shape="" offset="142644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4274,7 +4274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_20680" type="Const" version="opset1">
+		<layer id="325" name="Constant_20684" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4282,7 +4282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="ShapeOf_20681" type="ShapeOf" version="opset3">
+		<layer id="326" name="ShapeOf_20685" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4295,7 +4295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Broadcast_20682" type="Broadcast" version="opset3">
+		<layer id="327" name="Broadcast_20686" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4342,25 +4342,25 @@
 			</output>
 		</layer>
 		<layer id="329" name="/detector/yolo/model.4/Slice_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142656" size="4" />
+			<data element_type="f32" shape="" offset="142640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="330" name="/detector/yolo/model.4/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142660" size="4" />
+			<data element_type="f32" shape="" offset="142644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="331" name="/detector/yolo/model.4/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142656" size="4" />
+			<data element_type="f32" shape="" offset="142640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="332" name="/detector/yolo/model.4/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142660" size="4" />
+			<data element_type="f32" shape="" offset="142644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4388,8 +4388,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_49815" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="142664" size="36864" />
+		<layer id="334" name="Constant_49829" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="142648" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4399,7 +4399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Convert_49816" type="Convert" version="opset1">
+		<layer id="335" name="Convert_49830" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4418,8 +4418,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_49817" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="179528" size="256" />
+		<layer id="336" name="Constant_49831" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="179512" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4480,14 +4480,14 @@
 			</output>
 		</layer>
 		<layer id="339" name="detector.yolo.model.4.m.0.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="179784" size="256" />
+			<data element_type="f32" shape="64" offset="179768" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.4.m.0.cv1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_20729" type="Const" version="opset1">
+		<layer id="340" name="Constant_20733" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4495,7 +4495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="ShapeOf_20735" type="ShapeOf" version="opset3">
+		<layer id="341" name="ShapeOf_20739" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4508,7 +4508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="ShapeOf_20727" type="ShapeOf" version="opset3">
+		<layer id="342" name="ShapeOf_20731" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4524,7 +4524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="ShapeOf_20728" type="ShapeOf" version="opset3">
+		<layer id="343" name="ShapeOf_20732" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4537,7 +4537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Constant_20730" type="Const" version="opset1">
+		<layer id="344" name="Constant_20734" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4545,7 +4545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Subtract_20731" type="Subtract" version="opset1">
+		<layer id="345" name="Subtract_20735" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4561,7 +4561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Broadcast_20732" type="Broadcast" version="opset3">
+		<layer id="346" name="Broadcast_20736" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4577,7 +4577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Concat_20736" type="Concat" version="opset1">
+		<layer id="347" name="Concat_20740" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4596,7 +4596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Reshape_20737" type="Reshape" version="opset1">
+		<layer id="348" name="Reshape_20741" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4641,25 +4641,25 @@
 			</output>
 		</layer>
 		<layer id="350" name="/detector/yolo/model.4/m.0/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180040" size="4" />
+			<data element_type="f32" shape="" offset="180024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="351" name="/detector/yolo/model.4/m.0/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180044" size="4" />
+			<data element_type="f32" shape="" offset="180028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="352" name="/detector/yolo/model.4/m.0/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180040" size="4" />
+			<data element_type="f32" shape="" offset="180024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="353" name="/detector/yolo/model.4/m.0/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180044" size="4" />
+			<data element_type="f32" shape="" offset="180028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4712,7 +4712,7 @@
 			</output>
 		</layer>
 		<layer id="357" name="/detector/yolo/model.4/m.0/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180048" size="4" />
+			<data element_type="f32" shape="" offset="180032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4724,7 +4724,7 @@
 			</output>
 		</layer>
 		<layer id="359" name="/detector/yolo/model.4/m.0/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180048" size="4" />
+			<data element_type="f32" shape="" offset="180032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4778,25 +4778,25 @@
 			</output>
 		</layer>
 		<layer id="362" name="/detector/yolo/model.4/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180052" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="363" name="/detector/yolo/model.4/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180056" size="4" />
+			<data element_type="f32" shape="" offset="180036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="364" name="/detector/yolo/model.4/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180052" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="365" name="/detector/yolo/model.4/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180056" size="4" />
+			<data element_type="f32" shape="" offset="180036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4824,8 +4824,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_49820" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="180060" size="36864" />
+		<layer id="367" name="Constant_49834" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="180040" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4835,7 +4835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Convert_49821" type="Convert" version="opset1">
+		<layer id="368" name="Convert_49835" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4854,8 +4854,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_49822" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="216924" size="256" />
+		<layer id="369" name="Constant_49836" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="216904" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4916,14 +4916,14 @@
 			</output>
 		</layer>
 		<layer id="372" name="detector.yolo.model.4.m.0.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="217180" size="256" />
+			<data element_type="f32" shape="64" offset="217160" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.4.m.0.cv2.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_20745" type="Const" version="opset1">
+		<layer id="373" name="Constant_20749" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4931,7 +4931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="ShapeOf_20751" type="ShapeOf" version="opset3">
+		<layer id="374" name="ShapeOf_20755" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4944,7 +4944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="ShapeOf_20743" type="ShapeOf" version="opset3">
+		<layer id="375" name="ShapeOf_20747" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4960,7 +4960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="ShapeOf_20744" type="ShapeOf" version="opset3">
+		<layer id="376" name="ShapeOf_20748" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4973,7 +4973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_20746" type="Const" version="opset1">
+		<layer id="377" name="Constant_20750" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4981,7 +4981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Subtract_20747" type="Subtract" version="opset1">
+		<layer id="378" name="Subtract_20751" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4997,7 +4997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Broadcast_20748" type="Broadcast" version="opset3">
+		<layer id="379" name="Broadcast_20752" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5013,7 +5013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Concat_20752" type="Concat" version="opset1">
+		<layer id="380" name="Concat_20756" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5032,7 +5032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Reshape_20753" type="Reshape" version="opset1">
+		<layer id="381" name="Reshape_20757" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5077,25 +5077,25 @@
 			</output>
 		</layer>
 		<layer id="383" name="/detector/yolo/model.4/m.0/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217436" size="4" />
+			<data element_type="f32" shape="" offset="217416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="384" name="/detector/yolo/model.4/m.0/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217440" size="4" />
+			<data element_type="f32" shape="" offset="217420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="385" name="/detector/yolo/model.4/m.0/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217436" size="4" />
+			<data element_type="f32" shape="" offset="217416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="386" name="/detector/yolo/model.4/m.0/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217440" size="4" />
+			<data element_type="f32" shape="" offset="217420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5148,7 +5148,7 @@
 			</output>
 		</layer>
 		<layer id="390" name="/detector/yolo/model.4/m.0/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217444" size="4" />
+			<data element_type="f32" shape="" offset="217424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5160,7 +5160,7 @@
 			</output>
 		</layer>
 		<layer id="392" name="/detector/yolo/model.4/m.0/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217444" size="4" />
+			<data element_type="f32" shape="" offset="217424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5214,25 +5214,25 @@
 			</output>
 		</layer>
 		<layer id="395" name="/detector/yolo/model.4/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217448" size="4" />
+			<data element_type="f32" shape="" offset="217428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="396" name="/detector/yolo/model.4/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217452" size="4" />
+			<data element_type="f32" shape="" offset="217432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="397" name="/detector/yolo/model.4/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217448" size="4" />
+			<data element_type="f32" shape="" offset="217428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="398" name="/detector/yolo/model.4/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="217452" size="4" />
+			<data element_type="f32" shape="" offset="217432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5286,25 +5286,25 @@
 			</output>
 		</layer>
 		<layer id="401" name="/detector/yolo/model.4/m.0/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142656" size="4" />
+			<data element_type="f32" shape="" offset="142640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="402" name="/detector/yolo/model.4/m.0/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142660" size="4" />
+			<data element_type="f32" shape="" offset="142644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="403" name="/detector/yolo/model.4/m.0/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142656" size="4" />
+			<data element_type="f32" shape="" offset="142640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="404" name="/detector/yolo/model.4/m.0/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142660" size="4" />
+			<data element_type="f32" shape="" offset="142644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5332,8 +5332,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_49825" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="217456" size="36864" />
+		<layer id="406" name="Constant_49839" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="217436" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5343,7 +5343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Convert_49826" type="Convert" version="opset1">
+		<layer id="407" name="Convert_49840" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5362,8 +5362,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_49827" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="254320" size="256" />
+		<layer id="408" name="Constant_49841" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="254300" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5424,14 +5424,14 @@
 			</output>
 		</layer>
 		<layer id="411" name="detector.yolo.model.4.m.1.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="254576" size="256" />
+			<data element_type="f32" shape="64" offset="254556" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.4.m.1.cv1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_20762" type="Const" version="opset1">
+		<layer id="412" name="Constant_20766" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5439,7 +5439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="ShapeOf_20768" type="ShapeOf" version="opset3">
+		<layer id="413" name="ShapeOf_20772" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5452,7 +5452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="ShapeOf_20760" type="ShapeOf" version="opset3">
+		<layer id="414" name="ShapeOf_20764" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5468,7 +5468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="ShapeOf_20761" type="ShapeOf" version="opset3">
+		<layer id="415" name="ShapeOf_20765" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5481,7 +5481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_20763" type="Const" version="opset1">
+		<layer id="416" name="Constant_20767" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5489,7 +5489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Subtract_20764" type="Subtract" version="opset1">
+		<layer id="417" name="Subtract_20768" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5505,7 +5505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Broadcast_20765" type="Broadcast" version="opset3">
+		<layer id="418" name="Broadcast_20769" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5521,7 +5521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Concat_20769" type="Concat" version="opset1">
+		<layer id="419" name="Concat_20773" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5540,7 +5540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Reshape_20770" type="Reshape" version="opset1">
+		<layer id="420" name="Reshape_20774" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5585,25 +5585,25 @@
 			</output>
 		</layer>
 		<layer id="422" name="/detector/yolo/model.4/m.1/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254832" size="4" />
+			<data element_type="f32" shape="" offset="254812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="423" name="/detector/yolo/model.4/m.1/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254836" size="4" />
+			<data element_type="f32" shape="" offset="254816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="424" name="/detector/yolo/model.4/m.1/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254832" size="4" />
+			<data element_type="f32" shape="" offset="254812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="425" name="/detector/yolo/model.4/m.1/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254836" size="4" />
+			<data element_type="f32" shape="" offset="254816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5656,7 +5656,7 @@
 			</output>
 		</layer>
 		<layer id="429" name="/detector/yolo/model.4/m.1/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254840" size="4" />
+			<data element_type="f32" shape="" offset="254820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5668,7 +5668,7 @@
 			</output>
 		</layer>
 		<layer id="431" name="/detector/yolo/model.4/m.1/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254840" size="4" />
+			<data element_type="f32" shape="" offset="254820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5722,25 +5722,25 @@
 			</output>
 		</layer>
 		<layer id="434" name="/detector/yolo/model.4/m.1/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="435" name="/detector/yolo/model.4/m.1/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254844" size="4" />
+			<data element_type="f32" shape="" offset="254824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="436" name="/detector/yolo/model.4/m.1/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="437" name="/detector/yolo/model.4/m.1/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254844" size="4" />
+			<data element_type="f32" shape="" offset="254824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5768,8 +5768,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_49830" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="254848" size="36864" />
+		<layer id="439" name="Constant_49844" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="254828" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5779,7 +5779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Convert_49831" type="Convert" version="opset1">
+		<layer id="440" name="Convert_49845" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5798,8 +5798,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_49832" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="291712" size="256" />
+		<layer id="441" name="Constant_49846" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="291692" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5860,14 +5860,14 @@
 			</output>
 		</layer>
 		<layer id="444" name="detector.yolo.model.4.m.1.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="291968" size="256" />
+			<data element_type="f32" shape="64" offset="291948" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.4.m.1.cv2.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_20778" type="Const" version="opset1">
+		<layer id="445" name="Constant_20782" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5875,7 +5875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="ShapeOf_20784" type="ShapeOf" version="opset3">
+		<layer id="446" name="ShapeOf_20788" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5888,7 +5888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="ShapeOf_20776" type="ShapeOf" version="opset3">
+		<layer id="447" name="ShapeOf_20780" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5904,7 +5904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="ShapeOf_20777" type="ShapeOf" version="opset3">
+		<layer id="448" name="ShapeOf_20781" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5917,7 +5917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_20779" type="Const" version="opset1">
+		<layer id="449" name="Constant_20783" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5925,7 +5925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Subtract_20780" type="Subtract" version="opset1">
+		<layer id="450" name="Subtract_20784" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5941,7 +5941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Broadcast_20781" type="Broadcast" version="opset3">
+		<layer id="451" name="Broadcast_20785" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5957,7 +5957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Concat_20785" type="Concat" version="opset1">
+		<layer id="452" name="Concat_20789" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5976,7 +5976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Reshape_20786" type="Reshape" version="opset1">
+		<layer id="453" name="Reshape_20790" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6021,25 +6021,25 @@
 			</output>
 		</layer>
 		<layer id="455" name="/detector/yolo/model.4/m.1/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292224" size="4" />
+			<data element_type="f32" shape="" offset="292204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="456" name="/detector/yolo/model.4/m.1/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292228" size="4" />
+			<data element_type="f32" shape="" offset="292208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="457" name="/detector/yolo/model.4/m.1/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292224" size="4" />
+			<data element_type="f32" shape="" offset="292204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="458" name="/detector/yolo/model.4/m.1/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292228" size="4" />
+			<data element_type="f32" shape="" offset="292208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6092,7 +6092,7 @@
 			</output>
 		</layer>
 		<layer id="462" name="/detector/yolo/model.4/m.1/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292232" size="4" />
+			<data element_type="f32" shape="" offset="292212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6104,7 +6104,7 @@
 			</output>
 		</layer>
 		<layer id="464" name="/detector/yolo/model.4/m.1/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292232" size="4" />
+			<data element_type="f32" shape="" offset="292212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6158,25 +6158,25 @@
 			</output>
 		</layer>
 		<layer id="467" name="/detector/yolo/model.4/m.1/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292236" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="468" name="/detector/yolo/model.4/m.1/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292240" size="4" />
+			<data element_type="f32" shape="" offset="34296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="469" name="/detector/yolo/model.4/m.1/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292236" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="470" name="/detector/yolo/model.4/m.1/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292240" size="4" />
+			<data element_type="f32" shape="" offset="34296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6230,25 +6230,25 @@
 			</output>
 		</layer>
 		<layer id="473" name="/detector/yolo/model.4/m.1/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142656" size="4" />
+			<data element_type="f32" shape="" offset="142640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="474" name="/detector/yolo/model.4/m.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142660" size="4" />
+			<data element_type="f32" shape="" offset="142644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="475" name="/detector/yolo/model.4/m.1/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142656" size="4" />
+			<data element_type="f32" shape="" offset="142640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="476" name="/detector/yolo/model.4/m.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="142660" size="4" />
+			<data element_type="f32" shape="" offset="142644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6313,8 +6313,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_49835" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="292244" size="32768" />
+		<layer id="479" name="Constant_49849" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 1, 1" offset="292216" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6324,7 +6324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Convert_49836" type="Convert" version="opset1">
+		<layer id="480" name="Convert_49850" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6343,8 +6343,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_49837" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="325012" size="512" />
+		<layer id="481" name="Constant_49851" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="324984" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6405,14 +6405,14 @@
 			</output>
 		</layer>
 		<layer id="484" name="detector.yolo.model.4.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="325524" size="512" />
+			<data element_type="f32" shape="128" offset="325496" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.4.cv2.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Constant_20796" type="Const" version="opset1">
+		<layer id="485" name="Constant_20800" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6420,7 +6420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="ShapeOf_20802" type="ShapeOf" version="opset3">
+		<layer id="486" name="ShapeOf_20806" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6433,7 +6433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="ShapeOf_20794" type="ShapeOf" version="opset3">
+		<layer id="487" name="ShapeOf_20798" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6449,7 +6449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="ShapeOf_20795" type="ShapeOf" version="opset3">
+		<layer id="488" name="ShapeOf_20799" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6462,7 +6462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_20797" type="Const" version="opset1">
+		<layer id="489" name="Constant_20801" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6470,7 +6470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Subtract_20798" type="Subtract" version="opset1">
+		<layer id="490" name="Subtract_20802" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6486,7 +6486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Broadcast_20799" type="Broadcast" version="opset3">
+		<layer id="491" name="Broadcast_20803" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6502,7 +6502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Concat_20803" type="Concat" version="opset1">
+		<layer id="492" name="Concat_20807" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6521,7 +6521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Reshape_20804" type="Reshape" version="opset1">
+		<layer id="493" name="Reshape_20808" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6566,25 +6566,25 @@
 			</output>
 		</layer>
 		<layer id="495" name="/detector/yolo/model.4/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326036" size="4" />
+			<data element_type="f32" shape="" offset="326008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="496" name="/detector/yolo/model.4/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326040" size="4" />
+			<data element_type="f32" shape="" offset="326012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="497" name="/detector/yolo/model.4/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326036" size="4" />
+			<data element_type="f32" shape="" offset="326008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="498" name="/detector/yolo/model.4/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326040" size="4" />
+			<data element_type="f32" shape="" offset="326012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6637,7 +6637,7 @@
 			</output>
 		</layer>
 		<layer id="502" name="/detector/yolo/model.4/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326044" size="4" />
+			<data element_type="f32" shape="" offset="326016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6649,7 +6649,7 @@
 			</output>
 		</layer>
 		<layer id="504" name="/detector/yolo/model.4/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326044" size="4" />
+			<data element_type="f32" shape="" offset="326016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6703,25 +6703,25 @@
 			</output>
 		</layer>
 		<layer id="507" name="/detector/yolo/model.4/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="326020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="508" name="/detector/yolo/model.4/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326048" size="4" />
+			<data element_type="f32" shape="" offset="326024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="509" name="/detector/yolo/model.4/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="326020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="510" name="/detector/yolo/model.4/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326048" size="4" />
+			<data element_type="f32" shape="" offset="326024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6749,8 +6749,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_49840" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 3, 3" offset="326052" size="294912" />
+		<layer id="512" name="Constant_49854" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 128, 3, 3" offset="326028" size="294912" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -6760,7 +6760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Convert_49841" type="Convert" version="opset1">
+		<layer id="513" name="Convert_49855" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6779,8 +6779,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_49842" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="620964" size="1024" />
+		<layer id="514" name="Constant_49856" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="620940" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -6841,14 +6841,14 @@
 			</output>
 		</layer>
 		<layer id="517" name="detector.yolo.model.5.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="621988" size="1024" />
+			<data element_type="f32" shape="256" offset="621964" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.5.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_20812" type="Const" version="opset1">
+		<layer id="518" name="Constant_20816" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6856,7 +6856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="ShapeOf_20818" type="ShapeOf" version="opset3">
+		<layer id="519" name="ShapeOf_20822" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6869,7 +6869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="ShapeOf_20810" type="ShapeOf" version="opset3">
+		<layer id="520" name="ShapeOf_20814" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6885,7 +6885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="ShapeOf_20811" type="ShapeOf" version="opset3">
+		<layer id="521" name="ShapeOf_20815" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6898,7 +6898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Constant_20813" type="Const" version="opset1">
+		<layer id="522" name="Constant_20817" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6906,7 +6906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Subtract_20814" type="Subtract" version="opset1">
+		<layer id="523" name="Subtract_20818" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6922,7 +6922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Broadcast_20815" type="Broadcast" version="opset3">
+		<layer id="524" name="Broadcast_20819" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6938,7 +6938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Concat_20819" type="Concat" version="opset1">
+		<layer id="525" name="Concat_20823" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6957,7 +6957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Reshape_20820" type="Reshape" version="opset1">
+		<layer id="526" name="Reshape_20824" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7002,25 +7002,25 @@
 			</output>
 		</layer>
 		<layer id="528" name="/detector/yolo/model.5/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="623012" size="4" />
+			<data element_type="f32" shape="" offset="622988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="529" name="/detector/yolo/model.5/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="623016" size="4" />
+			<data element_type="f32" shape="" offset="622992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="530" name="/detector/yolo/model.5/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="623012" size="4" />
+			<data element_type="f32" shape="" offset="622988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="531" name="/detector/yolo/model.5/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="623016" size="4" />
+			<data element_type="f32" shape="" offset="622992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7073,7 +7073,7 @@
 			</output>
 		</layer>
 		<layer id="535" name="/detector/yolo/model.5/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="623020" size="4" />
+			<data element_type="f32" shape="" offset="622996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7085,7 +7085,7 @@
 			</output>
 		</layer>
 		<layer id="537" name="/detector/yolo/model.5/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="623020" size="4" />
+			<data element_type="f32" shape="" offset="622996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7139,25 +7139,25 @@
 			</output>
 		</layer>
 		<layer id="540" name="/detector/yolo/model.5/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="541" name="/detector/yolo/model.5/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34292" size="4" />
+			<data element_type="f32" shape="" offset="180036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="542" name="/detector/yolo/model.5/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="543" name="/detector/yolo/model.5/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34292" size="4" />
+			<data element_type="f32" shape="" offset="180036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7185,8 +7185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Constant_49845" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 1, 1" offset="623024" size="65536" />
+		<layer id="545" name="Constant_49859" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 1, 1" offset="623000" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -7196,7 +7196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Convert_49846" type="Convert" version="opset1">
+		<layer id="546" name="Convert_49860" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7215,8 +7215,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_49847" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="688560" size="1024" />
+		<layer id="547" name="Constant_49861" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="688536" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -7277,14 +7277,14 @@
 			</output>
 		</layer>
 		<layer id="550" name="detector.yolo.model.6.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="689584" size="1024" />
+			<data element_type="f32" shape="256" offset="689560" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.6.cv1.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_20828" type="Const" version="opset1">
+		<layer id="551" name="Constant_20832" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7292,7 +7292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="ShapeOf_20834" type="ShapeOf" version="opset3">
+		<layer id="552" name="ShapeOf_20838" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7305,7 +7305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="ShapeOf_20826" type="ShapeOf" version="opset3">
+		<layer id="553" name="ShapeOf_20830" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7321,7 +7321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="ShapeOf_20827" type="ShapeOf" version="opset3">
+		<layer id="554" name="ShapeOf_20831" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7334,7 +7334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_20829" type="Const" version="opset1">
+		<layer id="555" name="Constant_20833" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7342,7 +7342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Subtract_20830" type="Subtract" version="opset1">
+		<layer id="556" name="Subtract_20834" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7358,7 +7358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Broadcast_20831" type="Broadcast" version="opset3">
+		<layer id="557" name="Broadcast_20835" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7374,7 +7374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Concat_20835" type="Concat" version="opset1">
+		<layer id="558" name="Concat_20839" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7393,7 +7393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Reshape_20836" type="Reshape" version="opset1">
+		<layer id="559" name="Reshape_20840" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7438,25 +7438,25 @@
 			</output>
 		</layer>
 		<layer id="561" name="/detector/yolo/model.6/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690608" size="4" />
+			<data element_type="f32" shape="" offset="690584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="562" name="/detector/yolo/model.6/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690612" size="4" />
+			<data element_type="f32" shape="" offset="690588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="563" name="/detector/yolo/model.6/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690608" size="4" />
+			<data element_type="f32" shape="" offset="690584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="564" name="/detector/yolo/model.6/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690612" size="4" />
+			<data element_type="f32" shape="" offset="690588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7509,7 +7509,7 @@
 			</output>
 		</layer>
 		<layer id="568" name="/detector/yolo/model.6/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690616" size="4" />
+			<data element_type="f32" shape="" offset="690592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7521,7 +7521,7 @@
 			</output>
 		</layer>
 		<layer id="570" name="/detector/yolo/model.6/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690616" size="4" />
+			<data element_type="f32" shape="" offset="690592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7606,7 +7606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Constant_20842" type="Const" version="opset1">
+		<layer id="576" name="Constant_20846" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -7701,7 +7701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_20851" type="Const" version="opset1">
+		<layer id="584" name="Constant_20855" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7709,7 +7709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="ShapeOf_20852" type="ShapeOf" version="opset3">
+		<layer id="585" name="ShapeOf_20856" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7722,7 +7722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Broadcast_20853" type="Broadcast" version="opset3">
+		<layer id="586" name="Broadcast_20857" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7769,25 +7769,25 @@
 			</output>
 		</layer>
 		<layer id="588" name="/detector/yolo/model.6/Slice/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690620" size="4" />
+			<data element_type="f32" shape="" offset="690596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="589" name="/detector/yolo/model.6/Slice/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690624" size="4" />
+			<data element_type="f32" shape="" offset="690600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="590" name="/detector/yolo/model.6/Slice/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690620" size="4" />
+			<data element_type="f32" shape="" offset="690596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="591" name="/detector/yolo/model.6/Slice/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690624" size="4" />
+			<data element_type="f32" shape="" offset="690600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7839,7 +7839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_20898" type="Const" version="opset1">
+		<layer id="595" name="Constant_20902" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7847,7 +7847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="ShapeOf_20899" type="ShapeOf" version="opset3">
+		<layer id="596" name="ShapeOf_20903" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7860,7 +7860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Broadcast_20900" type="Broadcast" version="opset3">
+		<layer id="597" name="Broadcast_20904" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7907,25 +7907,25 @@
 			</output>
 		</layer>
 		<layer id="599" name="/detector/yolo/model.6/Slice_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690620" size="4" />
+			<data element_type="f32" shape="" offset="690596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="600" name="/detector/yolo/model.6/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690624" size="4" />
+			<data element_type="f32" shape="" offset="690600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="601" name="/detector/yolo/model.6/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690620" size="4" />
+			<data element_type="f32" shape="" offset="690596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="602" name="/detector/yolo/model.6/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690624" size="4" />
+			<data element_type="f32" shape="" offset="690600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7953,8 +7953,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_49850" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="690628" size="147456" />
+		<layer id="604" name="Constant_49864" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="690604" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7964,7 +7964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Convert_49851" type="Convert" version="opset1">
+		<layer id="605" name="Convert_49865" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7983,8 +7983,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_49852" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="838084" size="512" />
+		<layer id="606" name="Constant_49866" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="838060" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8045,14 +8045,14 @@
 			</output>
 		</layer>
 		<layer id="609" name="detector.yolo.model.6.m.0.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="838596" size="512" />
+			<data element_type="f32" shape="128" offset="838572" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.6.m.0.cv1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Constant_20947" type="Const" version="opset1">
+		<layer id="610" name="Constant_20951" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8060,7 +8060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="ShapeOf_20953" type="ShapeOf" version="opset3">
+		<layer id="611" name="ShapeOf_20957" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8073,7 +8073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="ShapeOf_20945" type="ShapeOf" version="opset3">
+		<layer id="612" name="ShapeOf_20949" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8089,7 +8089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="ShapeOf_20946" type="ShapeOf" version="opset3">
+		<layer id="613" name="ShapeOf_20950" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8102,7 +8102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_20948" type="Const" version="opset1">
+		<layer id="614" name="Constant_20952" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8110,7 +8110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Subtract_20949" type="Subtract" version="opset1">
+		<layer id="615" name="Subtract_20953" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8126,7 +8126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Broadcast_20950" type="Broadcast" version="opset3">
+		<layer id="616" name="Broadcast_20954" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8142,7 +8142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Concat_20954" type="Concat" version="opset1">
+		<layer id="617" name="Concat_20958" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8161,7 +8161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Reshape_20955" type="Reshape" version="opset1">
+		<layer id="618" name="Reshape_20959" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8206,25 +8206,25 @@
 			</output>
 		</layer>
 		<layer id="620" name="/detector/yolo/model.6/m.0/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839108" size="4" />
+			<data element_type="f32" shape="" offset="839084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="621" name="/detector/yolo/model.6/m.0/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839112" size="4" />
+			<data element_type="f32" shape="" offset="839088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="622" name="/detector/yolo/model.6/m.0/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839108" size="4" />
+			<data element_type="f32" shape="" offset="839084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="623" name="/detector/yolo/model.6/m.0/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839112" size="4" />
+			<data element_type="f32" shape="" offset="839088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8277,7 +8277,7 @@
 			</output>
 		</layer>
 		<layer id="627" name="/detector/yolo/model.6/m.0/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839116" size="4" />
+			<data element_type="f32" shape="" offset="839092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8289,7 +8289,7 @@
 			</output>
 		</layer>
 		<layer id="629" name="/detector/yolo/model.6/m.0/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839116" size="4" />
+			<data element_type="f32" shape="" offset="839092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8343,25 +8343,25 @@
 			</output>
 		</layer>
 		<layer id="632" name="/detector/yolo/model.6/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839120" size="4" />
+			<data element_type="f32" shape="" offset="839096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="633" name="/detector/yolo/model.6/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839124" size="4" />
+			<data element_type="f32" shape="" offset="839100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="634" name="/detector/yolo/model.6/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839120" size="4" />
+			<data element_type="f32" shape="" offset="839096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="635" name="/detector/yolo/model.6/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839124" size="4" />
+			<data element_type="f32" shape="" offset="839100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8389,8 +8389,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_49855" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="839128" size="147456" />
+		<layer id="637" name="Constant_49869" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="839104" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8400,7 +8400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Convert_49856" type="Convert" version="opset1">
+		<layer id="638" name="Convert_49870" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8419,8 +8419,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_49857" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="986584" size="512" />
+		<layer id="639" name="Constant_49871" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="986560" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8481,14 +8481,14 @@
 			</output>
 		</layer>
 		<layer id="642" name="detector.yolo.model.6.m.0.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="987096" size="512" />
+			<data element_type="f32" shape="128" offset="987072" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.6.m.0.cv2.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="Constant_20963" type="Const" version="opset1">
+		<layer id="643" name="Constant_20967" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8496,7 +8496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="ShapeOf_20969" type="ShapeOf" version="opset3">
+		<layer id="644" name="ShapeOf_20973" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8509,7 +8509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="ShapeOf_20961" type="ShapeOf" version="opset3">
+		<layer id="645" name="ShapeOf_20965" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8525,7 +8525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="ShapeOf_20962" type="ShapeOf" version="opset3">
+		<layer id="646" name="ShapeOf_20966" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8538,7 +8538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_20964" type="Const" version="opset1">
+		<layer id="647" name="Constant_20968" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8546,7 +8546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Subtract_20965" type="Subtract" version="opset1">
+		<layer id="648" name="Subtract_20969" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8562,7 +8562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Broadcast_20966" type="Broadcast" version="opset3">
+		<layer id="649" name="Broadcast_20970" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8578,7 +8578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Concat_20970" type="Concat" version="opset1">
+		<layer id="650" name="Concat_20974" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8597,7 +8597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Reshape_20971" type="Reshape" version="opset1">
+		<layer id="651" name="Reshape_20975" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8642,25 +8642,25 @@
 			</output>
 		</layer>
 		<layer id="653" name="/detector/yolo/model.6/m.0/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987608" size="4" />
+			<data element_type="f32" shape="" offset="987584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="654" name="/detector/yolo/model.6/m.0/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987612" size="4" />
+			<data element_type="f32" shape="" offset="987588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="655" name="/detector/yolo/model.6/m.0/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987608" size="4" />
+			<data element_type="f32" shape="" offset="987584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="656" name="/detector/yolo/model.6/m.0/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987612" size="4" />
+			<data element_type="f32" shape="" offset="987588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8713,7 +8713,7 @@
 			</output>
 		</layer>
 		<layer id="660" name="/detector/yolo/model.6/m.0/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987616" size="4" />
+			<data element_type="f32" shape="" offset="987592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8725,7 +8725,7 @@
 			</output>
 		</layer>
 		<layer id="662" name="/detector/yolo/model.6/m.0/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987616" size="4" />
+			<data element_type="f32" shape="" offset="987592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8779,25 +8779,25 @@
 			</output>
 		</layer>
 		<layer id="665" name="/detector/yolo/model.6/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987620" size="4" />
+			<data element_type="f32" shape="" offset="987596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="666" name="/detector/yolo/model.6/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987624" size="4" />
+			<data element_type="f32" shape="" offset="987600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="667" name="/detector/yolo/model.6/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987620" size="4" />
+			<data element_type="f32" shape="" offset="987596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="668" name="/detector/yolo/model.6/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="987624" size="4" />
+			<data element_type="f32" shape="" offset="987600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8851,25 +8851,25 @@
 			</output>
 		</layer>
 		<layer id="671" name="/detector/yolo/model.6/m.0/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690620" size="4" />
+			<data element_type="f32" shape="" offset="690596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="672" name="/detector/yolo/model.6/m.0/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690624" size="4" />
+			<data element_type="f32" shape="" offset="690600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="673" name="/detector/yolo/model.6/m.0/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690620" size="4" />
+			<data element_type="f32" shape="" offset="690596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="674" name="/detector/yolo/model.6/m.0/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690624" size="4" />
+			<data element_type="f32" shape="" offset="690600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8897,8 +8897,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_49860" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="987628" size="147456" />
+		<layer id="676" name="Constant_49874" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="987604" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8908,7 +8908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Convert_49861" type="Convert" version="opset1">
+		<layer id="677" name="Convert_49875" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8927,8 +8927,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_49862" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1135084" size="512" />
+		<layer id="678" name="Constant_49876" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1135060" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8989,14 +8989,14 @@
 			</output>
 		</layer>
 		<layer id="681" name="detector.yolo.model.6.m.1.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1135596" size="512" />
+			<data element_type="f32" shape="128" offset="1135572" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.6.m.1.cv1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Constant_20980" type="Const" version="opset1">
+		<layer id="682" name="Constant_20984" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9004,7 +9004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="ShapeOf_20986" type="ShapeOf" version="opset3">
+		<layer id="683" name="ShapeOf_20990" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9017,7 +9017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="ShapeOf_20978" type="ShapeOf" version="opset3">
+		<layer id="684" name="ShapeOf_20982" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9033,7 +9033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="ShapeOf_20979" type="ShapeOf" version="opset3">
+		<layer id="685" name="ShapeOf_20983" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9046,7 +9046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Constant_20981" type="Const" version="opset1">
+		<layer id="686" name="Constant_20985" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9054,7 +9054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Subtract_20982" type="Subtract" version="opset1">
+		<layer id="687" name="Subtract_20986" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9070,7 +9070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Broadcast_20983" type="Broadcast" version="opset3">
+		<layer id="688" name="Broadcast_20987" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9086,7 +9086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Concat_20987" type="Concat" version="opset1">
+		<layer id="689" name="Concat_20991" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9105,7 +9105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Reshape_20988" type="Reshape" version="opset1">
+		<layer id="690" name="Reshape_20992" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9150,25 +9150,25 @@
 			</output>
 		</layer>
 		<layer id="692" name="/detector/yolo/model.6/m.1/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136108" size="4" />
+			<data element_type="f32" shape="" offset="1136084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="693" name="/detector/yolo/model.6/m.1/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136112" size="4" />
+			<data element_type="f32" shape="" offset="1136088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="694" name="/detector/yolo/model.6/m.1/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136108" size="4" />
+			<data element_type="f32" shape="" offset="1136084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="695" name="/detector/yolo/model.6/m.1/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136112" size="4" />
+			<data element_type="f32" shape="" offset="1136088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9221,7 +9221,7 @@
 			</output>
 		</layer>
 		<layer id="699" name="/detector/yolo/model.6/m.1/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136116" size="4" />
+			<data element_type="f32" shape="" offset="1136092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9233,7 +9233,7 @@
 			</output>
 		</layer>
 		<layer id="701" name="/detector/yolo/model.6/m.1/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136116" size="4" />
+			<data element_type="f32" shape="" offset="1136092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9287,25 +9287,25 @@
 			</output>
 		</layer>
 		<layer id="704" name="/detector/yolo/model.6/m.1/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136120" size="4" />
+			<data element_type="f32" shape="" offset="1136096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="705" name="/detector/yolo/model.6/m.1/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136124" size="4" />
+			<data element_type="f32" shape="" offset="1136100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="706" name="/detector/yolo/model.6/m.1/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136120" size="4" />
+			<data element_type="f32" shape="" offset="1136096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="707" name="/detector/yolo/model.6/m.1/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1136124" size="4" />
+			<data element_type="f32" shape="" offset="1136100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9333,8 +9333,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_49865" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1136128" size="147456" />
+		<layer id="709" name="Constant_49879" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1136104" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9344,7 +9344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Convert_49866" type="Convert" version="opset1">
+		<layer id="710" name="Convert_49880" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9363,8 +9363,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Constant_49867" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1283584" size="512" />
+		<layer id="711" name="Constant_49881" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1283560" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9425,14 +9425,14 @@
 			</output>
 		</layer>
 		<layer id="714" name="detector.yolo.model.6.m.1.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1284096" size="512" />
+			<data element_type="f32" shape="128" offset="1284072" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.6.m.1.cv2.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_20996" type="Const" version="opset1">
+		<layer id="715" name="Constant_21000" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9440,7 +9440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="ShapeOf_21002" type="ShapeOf" version="opset3">
+		<layer id="716" name="ShapeOf_21006" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9453,7 +9453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="ShapeOf_20994" type="ShapeOf" version="opset3">
+		<layer id="717" name="ShapeOf_20998" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9469,7 +9469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="ShapeOf_20995" type="ShapeOf" version="opset3">
+		<layer id="718" name="ShapeOf_20999" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9482,7 +9482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Constant_20997" type="Const" version="opset1">
+		<layer id="719" name="Constant_21001" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9490,7 +9490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Subtract_20998" type="Subtract" version="opset1">
+		<layer id="720" name="Subtract_21002" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9506,7 +9506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Broadcast_20999" type="Broadcast" version="opset3">
+		<layer id="721" name="Broadcast_21003" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9522,7 +9522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Concat_21003" type="Concat" version="opset1">
+		<layer id="722" name="Concat_21007" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9541,7 +9541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Reshape_21004" type="Reshape" version="opset1">
+		<layer id="723" name="Reshape_21008" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9586,25 +9586,25 @@
 			</output>
 		</layer>
 		<layer id="725" name="/detector/yolo/model.6/m.1/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284608" size="4" />
+			<data element_type="f32" shape="" offset="1284584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="726" name="/detector/yolo/model.6/m.1/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284612" size="4" />
+			<data element_type="f32" shape="" offset="1284588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="727" name="/detector/yolo/model.6/m.1/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284608" size="4" />
+			<data element_type="f32" shape="" offset="1284584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="728" name="/detector/yolo/model.6/m.1/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284612" size="4" />
+			<data element_type="f32" shape="" offset="1284588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9657,7 +9657,7 @@
 			</output>
 		</layer>
 		<layer id="732" name="/detector/yolo/model.6/m.1/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284616" size="4" />
+			<data element_type="f32" shape="" offset="1284592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9669,7 +9669,7 @@
 			</output>
 		</layer>
 		<layer id="734" name="/detector/yolo/model.6/m.1/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284616" size="4" />
+			<data element_type="f32" shape="" offset="1284592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9723,25 +9723,25 @@
 			</output>
 		</layer>
 		<layer id="737" name="/detector/yolo/model.6/m.1/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284620" size="4" />
+			<data element_type="f32" shape="" offset="1284596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="738" name="/detector/yolo/model.6/m.1/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284624" size="4" />
+			<data element_type="f32" shape="" offset="1284600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="739" name="/detector/yolo/model.6/m.1/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284620" size="4" />
+			<data element_type="f32" shape="" offset="1284596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="740" name="/detector/yolo/model.6/m.1/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284624" size="4" />
+			<data element_type="f32" shape="" offset="1284600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9795,25 +9795,25 @@
 			</output>
 		</layer>
 		<layer id="743" name="/detector/yolo/model.6/m.1/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690620" size="4" />
+			<data element_type="f32" shape="" offset="690596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="744" name="/detector/yolo/model.6/m.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690624" size="4" />
+			<data element_type="f32" shape="" offset="690600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="745" name="/detector/yolo/model.6/m.1/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690620" size="4" />
+			<data element_type="f32" shape="" offset="690596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="746" name="/detector/yolo/model.6/m.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="690624" size="4" />
+			<data element_type="f32" shape="" offset="690600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9878,8 +9878,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Constant_49870" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 512, 1, 1" offset="1284628" size="131072" />
+		<layer id="749" name="Constant_49884" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 512, 1, 1" offset="1284604" size="131072" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -9889,7 +9889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Convert_49871" type="Convert" version="opset1">
+		<layer id="750" name="Convert_49885" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9908,8 +9908,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_49872" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1415700" size="1024" />
+		<layer id="751" name="Constant_49886" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1415676" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -9970,14 +9970,14 @@
 			</output>
 		</layer>
 		<layer id="754" name="detector.yolo.model.6.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="1416724" size="1024" />
+			<data element_type="f32" shape="256" offset="1416700" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.6.cv2.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Constant_21014" type="Const" version="opset1">
+		<layer id="755" name="Constant_21018" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9985,7 +9985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="ShapeOf_21020" type="ShapeOf" version="opset3">
+		<layer id="756" name="ShapeOf_21024" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9998,7 +9998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="ShapeOf_21012" type="ShapeOf" version="opset3">
+		<layer id="757" name="ShapeOf_21016" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10014,7 +10014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="ShapeOf_21013" type="ShapeOf" version="opset3">
+		<layer id="758" name="ShapeOf_21017" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10027,7 +10027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Constant_21015" type="Const" version="opset1">
+		<layer id="759" name="Constant_21019" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10035,7 +10035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Subtract_21016" type="Subtract" version="opset1">
+		<layer id="760" name="Subtract_21020" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10051,7 +10051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Broadcast_21017" type="Broadcast" version="opset3">
+		<layer id="761" name="Broadcast_21021" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10067,7 +10067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Concat_21021" type="Concat" version="opset1">
+		<layer id="762" name="Concat_21025" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10086,7 +10086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="Reshape_21022" type="Reshape" version="opset1">
+		<layer id="763" name="Reshape_21026" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10131,25 +10131,25 @@
 			</output>
 		</layer>
 		<layer id="765" name="/detector/yolo/model.6/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417748" size="4" />
+			<data element_type="f32" shape="" offset="1417724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="766" name="/detector/yolo/model.6/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417752" size="4" />
+			<data element_type="f32" shape="" offset="1417728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="767" name="/detector/yolo/model.6/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417748" size="4" />
+			<data element_type="f32" shape="" offset="1417724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="768" name="/detector/yolo/model.6/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417752" size="4" />
+			<data element_type="f32" shape="" offset="1417728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10202,7 +10202,7 @@
 			</output>
 		</layer>
 		<layer id="772" name="/detector/yolo/model.6/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417756" size="4" />
+			<data element_type="f32" shape="" offset="1417732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10214,7 +10214,7 @@
 			</output>
 		</layer>
 		<layer id="774" name="/detector/yolo/model.6/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417756" size="4" />
+			<data element_type="f32" shape="" offset="1417732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10268,25 +10268,25 @@
 			</output>
 		</layer>
 		<layer id="777" name="/detector/yolo/model.6/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417760" size="4" />
+			<data element_type="f32" shape="" offset="1417736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="778" name="/detector/yolo/model.6/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417764" size="4" />
+			<data element_type="f32" shape="" offset="1417740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="779" name="/detector/yolo/model.6/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417760" size="4" />
+			<data element_type="f32" shape="" offset="1417736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="780" name="/detector/yolo/model.6/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417764" size="4" />
+			<data element_type="f32" shape="" offset="1417740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10314,8 +10314,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_49875" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 256, 3, 3" offset="1417768" size="1179648" />
+		<layer id="782" name="Constant_49889" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 256, 3, 3" offset="1417744" size="1179648" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -10325,7 +10325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Convert_49876" type="Convert" version="opset1">
+		<layer id="783" name="Convert_49890" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10344,8 +10344,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Constant_49877" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="2597416" size="2048" />
+		<layer id="784" name="Constant_49891" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="2597392" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -10406,14 +10406,14 @@
 			</output>
 		</layer>
 		<layer id="787" name="detector.yolo.model.7.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="2599464" size="2048" />
+			<data element_type="f32" shape="512" offset="2599440" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.7.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="Constant_21030" type="Const" version="opset1">
+		<layer id="788" name="Constant_21034" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10421,7 +10421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="ShapeOf_21036" type="ShapeOf" version="opset3">
+		<layer id="789" name="ShapeOf_21040" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10434,7 +10434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="ShapeOf_21028" type="ShapeOf" version="opset3">
+		<layer id="790" name="ShapeOf_21032" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10450,7 +10450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="ShapeOf_21029" type="ShapeOf" version="opset3">
+		<layer id="791" name="ShapeOf_21033" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10463,7 +10463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Constant_21031" type="Const" version="opset1">
+		<layer id="792" name="Constant_21035" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10471,7 +10471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="Subtract_21032" type="Subtract" version="opset1">
+		<layer id="793" name="Subtract_21036" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10487,7 +10487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Broadcast_21033" type="Broadcast" version="opset3">
+		<layer id="794" name="Broadcast_21037" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10503,7 +10503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Concat_21037" type="Concat" version="opset1">
+		<layer id="795" name="Concat_21041" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10522,7 +10522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Reshape_21038" type="Reshape" version="opset1">
+		<layer id="796" name="Reshape_21042" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10567,25 +10567,25 @@
 			</output>
 		</layer>
 		<layer id="798" name="/detector/yolo/model.7/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2601512" size="4" />
+			<data element_type="f32" shape="" offset="2601488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="799" name="/detector/yolo/model.7/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2601516" size="4" />
+			<data element_type="f32" shape="" offset="2601492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="800" name="/detector/yolo/model.7/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2601512" size="4" />
+			<data element_type="f32" shape="" offset="2601488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="801" name="/detector/yolo/model.7/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2601516" size="4" />
+			<data element_type="f32" shape="" offset="2601492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10638,7 +10638,7 @@
 			</output>
 		</layer>
 		<layer id="805" name="/detector/yolo/model.7/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2601520" size="4" />
+			<data element_type="f32" shape="" offset="2601496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10650,7 +10650,7 @@
 			</output>
 		</layer>
 		<layer id="807" name="/detector/yolo/model.7/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2601520" size="4" />
+			<data element_type="f32" shape="" offset="2601496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10704,25 +10704,25 @@
 			</output>
 		</layer>
 		<layer id="810" name="/detector/yolo/model.7/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839120" size="4" />
+			<data element_type="f32" shape="" offset="2601500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="811" name="/detector/yolo/model.7/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839124" size="4" />
+			<data element_type="f32" shape="" offset="2601504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="812" name="/detector/yolo/model.7/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839120" size="4" />
+			<data element_type="f32" shape="" offset="2601500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="813" name="/detector/yolo/model.7/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839124" size="4" />
+			<data element_type="f32" shape="" offset="2601504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10750,8 +10750,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Constant_49880" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 512, 1, 1" offset="2601524" size="262144" />
+		<layer id="815" name="Constant_49894" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 512, 1, 1" offset="2601508" size="262144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -10761,7 +10761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Convert_49881" type="Convert" version="opset1">
+		<layer id="816" name="Convert_49895" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10780,8 +10780,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Constant_49882" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="2863668" size="2048" />
+		<layer id="817" name="Constant_49896" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="2863652" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -10842,14 +10842,14 @@
 			</output>
 		</layer>
 		<layer id="820" name="detector.yolo.model.8.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="2865716" size="2048" />
+			<data element_type="f32" shape="512" offset="2865700" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.8.cv1.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="Constant_21046" type="Const" version="opset1">
+		<layer id="821" name="Constant_21050" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10857,7 +10857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="ShapeOf_21052" type="ShapeOf" version="opset3">
+		<layer id="822" name="ShapeOf_21056" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10870,7 +10870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="ShapeOf_21044" type="ShapeOf" version="opset3">
+		<layer id="823" name="ShapeOf_21048" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10886,7 +10886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="ShapeOf_21045" type="ShapeOf" version="opset3">
+		<layer id="824" name="ShapeOf_21049" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10899,7 +10899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Constant_21047" type="Const" version="opset1">
+		<layer id="825" name="Constant_21051" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10907,7 +10907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Subtract_21048" type="Subtract" version="opset1">
+		<layer id="826" name="Subtract_21052" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10923,7 +10923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Broadcast_21049" type="Broadcast" version="opset3">
+		<layer id="827" name="Broadcast_21053" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10939,7 +10939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Concat_21053" type="Concat" version="opset1">
+		<layer id="828" name="Concat_21057" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10958,7 +10958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="Reshape_21054" type="Reshape" version="opset1">
+		<layer id="829" name="Reshape_21058" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11003,25 +11003,25 @@
 			</output>
 		</layer>
 		<layer id="831" name="/detector/yolo/model.8/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867764" size="4" />
+			<data element_type="f32" shape="" offset="2867748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="832" name="/detector/yolo/model.8/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867768" size="4" />
+			<data element_type="f32" shape="" offset="2867752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="833" name="/detector/yolo/model.8/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867764" size="4" />
+			<data element_type="f32" shape="" offset="2867748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="834" name="/detector/yolo/model.8/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867768" size="4" />
+			<data element_type="f32" shape="" offset="2867752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11074,7 +11074,7 @@
 			</output>
 		</layer>
 		<layer id="838" name="/detector/yolo/model.8/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867772" size="4" />
+			<data element_type="f32" shape="" offset="2867756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11086,7 +11086,7 @@
 			</output>
 		</layer>
 		<layer id="840" name="/detector/yolo/model.8/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867772" size="4" />
+			<data element_type="f32" shape="" offset="2867756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11171,7 +11171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="Constant_21060" type="Const" version="opset1">
+		<layer id="846" name="Constant_21064" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -11266,7 +11266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Constant_21069" type="Const" version="opset1">
+		<layer id="854" name="Constant_21073" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11274,7 +11274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="ShapeOf_21070" type="ShapeOf" version="opset3">
+		<layer id="855" name="ShapeOf_21074" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11287,7 +11287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="Broadcast_21071" type="Broadcast" version="opset3">
+		<layer id="856" name="Broadcast_21075" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11334,25 +11334,25 @@
 			</output>
 		</layer>
 		<layer id="858" name="/detector/yolo/model.8/Slice/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867776" size="4" />
+			<data element_type="f32" shape="" offset="2867760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="859" name="/detector/yolo/model.8/Slice/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867780" size="4" />
+			<data element_type="f32" shape="" offset="2867764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="860" name="/detector/yolo/model.8/Slice/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867776" size="4" />
+			<data element_type="f32" shape="" offset="2867760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="861" name="/detector/yolo/model.8/Slice/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867780" size="4" />
+			<data element_type="f32" shape="" offset="2867764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11404,7 +11404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="Constant_21116" type="Const" version="opset1">
+		<layer id="865" name="Constant_21120" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11412,7 +11412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="ShapeOf_21117" type="ShapeOf" version="opset3">
+		<layer id="866" name="ShapeOf_21121" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11425,7 +11425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="Broadcast_21118" type="Broadcast" version="opset3">
+		<layer id="867" name="Broadcast_21122" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11472,25 +11472,25 @@
 			</output>
 		</layer>
 		<layer id="869" name="/detector/yolo/model.8/Slice_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867776" size="4" />
+			<data element_type="f32" shape="" offset="2867760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="870" name="/detector/yolo/model.8/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867780" size="4" />
+			<data element_type="f32" shape="" offset="2867764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="871" name="/detector/yolo/model.8/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867776" size="4" />
+			<data element_type="f32" shape="" offset="2867760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="872" name="/detector/yolo/model.8/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867780" size="4" />
+			<data element_type="f32" shape="" offset="2867764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11518,8 +11518,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="Constant_49885" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="2867784" size="589824" />
+		<layer id="874" name="Constant_49899" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="2867768" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -11529,7 +11529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="Convert_49886" type="Convert" version="opset1">
+		<layer id="875" name="Convert_49900" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11548,8 +11548,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="Constant_49887" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="3457608" size="1024" />
+		<layer id="876" name="Constant_49901" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="3457592" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -11610,14 +11610,14 @@
 			</output>
 		</layer>
 		<layer id="879" name="detector.yolo.model.8.m.0.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="3458632" size="1024" />
+			<data element_type="f32" shape="256" offset="3458616" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.8.m.0.cv1.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Constant_21165" type="Const" version="opset1">
+		<layer id="880" name="Constant_21169" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11625,7 +11625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="ShapeOf_21171" type="ShapeOf" version="opset3">
+		<layer id="881" name="ShapeOf_21175" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11638,7 +11638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="ShapeOf_21163" type="ShapeOf" version="opset3">
+		<layer id="882" name="ShapeOf_21167" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11654,7 +11654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="ShapeOf_21164" type="ShapeOf" version="opset3">
+		<layer id="883" name="ShapeOf_21168" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11667,7 +11667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="Constant_21166" type="Const" version="opset1">
+		<layer id="884" name="Constant_21170" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11675,7 +11675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="Subtract_21167" type="Subtract" version="opset1">
+		<layer id="885" name="Subtract_21171" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11691,7 +11691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="Broadcast_21168" type="Broadcast" version="opset3">
+		<layer id="886" name="Broadcast_21172" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11707,7 +11707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="Concat_21172" type="Concat" version="opset1">
+		<layer id="887" name="Concat_21176" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11726,7 +11726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="Reshape_21173" type="Reshape" version="opset1">
+		<layer id="888" name="Reshape_21177" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11771,25 +11771,25 @@
 			</output>
 		</layer>
 		<layer id="890" name="/detector/yolo/model.8/m.0/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459656" size="4" />
+			<data element_type="f32" shape="" offset="3459640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="891" name="/detector/yolo/model.8/m.0/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459660" size="4" />
+			<data element_type="f32" shape="" offset="3459644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="892" name="/detector/yolo/model.8/m.0/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459656" size="4" />
+			<data element_type="f32" shape="" offset="3459640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="893" name="/detector/yolo/model.8/m.0/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459660" size="4" />
+			<data element_type="f32" shape="" offset="3459644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11842,7 +11842,7 @@
 			</output>
 		</layer>
 		<layer id="897" name="/detector/yolo/model.8/m.0/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459664" size="4" />
+			<data element_type="f32" shape="" offset="3459648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11854,7 +11854,7 @@
 			</output>
 		</layer>
 		<layer id="899" name="/detector/yolo/model.8/m.0/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459664" size="4" />
+			<data element_type="f32" shape="" offset="3459648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11908,25 +11908,25 @@
 			</output>
 		</layer>
 		<layer id="902" name="/detector/yolo/model.8/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459668" size="4" />
+			<data element_type="f32" shape="" offset="3459652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="903" name="/detector/yolo/model.8/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459672" size="4" />
+			<data element_type="f32" shape="" offset="3459656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="904" name="/detector/yolo/model.8/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459668" size="4" />
+			<data element_type="f32" shape="" offset="3459652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="905" name="/detector/yolo/model.8/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459672" size="4" />
+			<data element_type="f32" shape="" offset="3459656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11954,8 +11954,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="Constant_49890" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="3459676" size="589824" />
+		<layer id="907" name="Constant_49904" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="3459660" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -11965,7 +11965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="Convert_49891" type="Convert" version="opset1">
+		<layer id="908" name="Convert_49905" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11984,8 +11984,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="Constant_49892" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="4049500" size="1024" />
+		<layer id="909" name="Constant_49906" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="4049484" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -12046,14 +12046,14 @@
 			</output>
 		</layer>
 		<layer id="912" name="detector.yolo.model.8.m.0.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="4050524" size="1024" />
+			<data element_type="f32" shape="256" offset="4050508" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.8.m.0.cv2.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="Constant_21181" type="Const" version="opset1">
+		<layer id="913" name="Constant_21185" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12061,7 +12061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="ShapeOf_21187" type="ShapeOf" version="opset3">
+		<layer id="914" name="ShapeOf_21191" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12074,7 +12074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="ShapeOf_21179" type="ShapeOf" version="opset3">
+		<layer id="915" name="ShapeOf_21183" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12090,7 +12090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="ShapeOf_21180" type="ShapeOf" version="opset3">
+		<layer id="916" name="ShapeOf_21184" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12103,7 +12103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="917" name="Constant_21182" type="Const" version="opset1">
+		<layer id="917" name="Constant_21186" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12111,7 +12111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="Subtract_21183" type="Subtract" version="opset1">
+		<layer id="918" name="Subtract_21187" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12127,7 +12127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="Broadcast_21184" type="Broadcast" version="opset3">
+		<layer id="919" name="Broadcast_21188" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12143,7 +12143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="920" name="Concat_21188" type="Concat" version="opset1">
+		<layer id="920" name="Concat_21192" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12162,7 +12162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="Reshape_21189" type="Reshape" version="opset1">
+		<layer id="921" name="Reshape_21193" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12207,25 +12207,25 @@
 			</output>
 		</layer>
 		<layer id="923" name="/detector/yolo/model.8/m.0/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051548" size="4" />
+			<data element_type="f32" shape="" offset="4051532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="924" name="/detector/yolo/model.8/m.0/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051552" size="4" />
+			<data element_type="f32" shape="" offset="4051536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="925" name="/detector/yolo/model.8/m.0/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051548" size="4" />
+			<data element_type="f32" shape="" offset="4051532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="926" name="/detector/yolo/model.8/m.0/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051552" size="4" />
+			<data element_type="f32" shape="" offset="4051536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12278,7 +12278,7 @@
 			</output>
 		</layer>
 		<layer id="930" name="/detector/yolo/model.8/m.0/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051556" size="4" />
+			<data element_type="f32" shape="" offset="4051540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12290,7 +12290,7 @@
 			</output>
 		</layer>
 		<layer id="932" name="/detector/yolo/model.8/m.0/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051556" size="4" />
+			<data element_type="f32" shape="" offset="4051540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12344,25 +12344,25 @@
 			</output>
 		</layer>
 		<layer id="935" name="/detector/yolo/model.8/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051560" size="4" />
+			<data element_type="f32" shape="" offset="4051544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="936" name="/detector/yolo/model.8/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051564" size="4" />
+			<data element_type="f32" shape="" offset="4051548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="937" name="/detector/yolo/model.8/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051560" size="4" />
+			<data element_type="f32" shape="" offset="4051544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="938" name="/detector/yolo/model.8/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4051564" size="4" />
+			<data element_type="f32" shape="" offset="4051548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12416,25 +12416,25 @@
 			</output>
 		</layer>
 		<layer id="941" name="/detector/yolo/model.8/m.0/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867776" size="4" />
+			<data element_type="f32" shape="" offset="2867760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="942" name="/detector/yolo/model.8/m.0/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867780" size="4" />
+			<data element_type="f32" shape="" offset="2867764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="943" name="/detector/yolo/model.8/m.0/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867776" size="4" />
+			<data element_type="f32" shape="" offset="2867760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="944" name="/detector/yolo/model.8/m.0/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867780" size="4" />
+			<data element_type="f32" shape="" offset="2867764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12493,8 +12493,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="Constant_49895" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 768, 1, 1" offset="4051568" size="393216" />
+		<layer id="947" name="Constant_49909" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 768, 1, 1" offset="4051552" size="393216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -12504,7 +12504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="Convert_49896" type="Convert" version="opset1">
+		<layer id="948" name="Convert_49910" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12523,8 +12523,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="Constant_49897" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="4444784" size="2048" />
+		<layer id="949" name="Constant_49911" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="4444768" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -12585,14 +12585,14 @@
 			</output>
 		</layer>
 		<layer id="952" name="detector.yolo.model.8.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="4446832" size="2048" />
+			<data element_type="f32" shape="512" offset="4446816" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.8.cv2.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="Constant_21199" type="Const" version="opset1">
+		<layer id="953" name="Constant_21203" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12600,7 +12600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="ShapeOf_21205" type="ShapeOf" version="opset3">
+		<layer id="954" name="ShapeOf_21209" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12613,7 +12613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="ShapeOf_21197" type="ShapeOf" version="opset3">
+		<layer id="955" name="ShapeOf_21201" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12629,7 +12629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="ShapeOf_21198" type="ShapeOf" version="opset3">
+		<layer id="956" name="ShapeOf_21202" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12642,7 +12642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="Constant_21200" type="Const" version="opset1">
+		<layer id="957" name="Constant_21204" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12650,7 +12650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="Subtract_21201" type="Subtract" version="opset1">
+		<layer id="958" name="Subtract_21205" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12666,7 +12666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="959" name="Broadcast_21202" type="Broadcast" version="opset3">
+		<layer id="959" name="Broadcast_21206" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12682,7 +12682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="Concat_21206" type="Concat" version="opset1">
+		<layer id="960" name="Concat_21210" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12701,7 +12701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="Reshape_21207" type="Reshape" version="opset1">
+		<layer id="961" name="Reshape_21211" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12746,25 +12746,25 @@
 			</output>
 		</layer>
 		<layer id="963" name="/detector/yolo/model.8/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448880" size="4" />
+			<data element_type="f32" shape="" offset="4448864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="964" name="/detector/yolo/model.8/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448884" size="4" />
+			<data element_type="f32" shape="" offset="4448868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="965" name="/detector/yolo/model.8/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448880" size="4" />
+			<data element_type="f32" shape="" offset="4448864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="966" name="/detector/yolo/model.8/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448884" size="4" />
+			<data element_type="f32" shape="" offset="4448868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12817,7 +12817,7 @@
 			</output>
 		</layer>
 		<layer id="970" name="/detector/yolo/model.8/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448888" size="4" />
+			<data element_type="f32" shape="" offset="4448872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12829,7 +12829,7 @@
 			</output>
 		</layer>
 		<layer id="972" name="/detector/yolo/model.8/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448888" size="4" />
+			<data element_type="f32" shape="" offset="4448872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12883,25 +12883,25 @@
 			</output>
 		</layer>
 		<layer id="975" name="/detector/yolo/model.8/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448892" size="4" />
+			<data element_type="f32" shape="" offset="4448876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="976" name="/detector/yolo/model.8/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448896" size="4" />
+			<data element_type="f32" shape="" offset="4448880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="977" name="/detector/yolo/model.8/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448892" size="4" />
+			<data element_type="f32" shape="" offset="4448876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="978" name="/detector/yolo/model.8/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4448896" size="4" />
+			<data element_type="f32" shape="" offset="4448880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12929,8 +12929,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="Constant_49900" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 512, 1, 1" offset="4448900" size="131072" />
+		<layer id="980" name="Constant_49914" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 512, 1, 1" offset="4448884" size="131072" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -12940,7 +12940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="Convert_49901" type="Convert" version="opset1">
+		<layer id="981" name="Convert_49915" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12959,8 +12959,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="Constant_49902" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="4579972" size="1024" />
+		<layer id="982" name="Constant_49916" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="4579956" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -13021,14 +13021,14 @@
 			</output>
 		</layer>
 		<layer id="985" name="detector.yolo.model.9.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="4580996" size="1024" />
+			<data element_type="f32" shape="256" offset="4580980" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.9.cv1.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="Constant_21215" type="Const" version="opset1">
+		<layer id="986" name="Constant_21219" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13036,7 +13036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="ShapeOf_21221" type="ShapeOf" version="opset3">
+		<layer id="987" name="ShapeOf_21225" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13049,7 +13049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="ShapeOf_21213" type="ShapeOf" version="opset3">
+		<layer id="988" name="ShapeOf_21217" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13065,7 +13065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="ShapeOf_21214" type="ShapeOf" version="opset3">
+		<layer id="989" name="ShapeOf_21218" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13078,7 +13078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="Constant_21216" type="Const" version="opset1">
+		<layer id="990" name="Constant_21220" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13086,7 +13086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="991" name="Subtract_21217" type="Subtract" version="opset1">
+		<layer id="991" name="Subtract_21221" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13102,7 +13102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="992" name="Broadcast_21218" type="Broadcast" version="opset3">
+		<layer id="992" name="Broadcast_21222" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13118,7 +13118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="Concat_21222" type="Concat" version="opset1">
+		<layer id="993" name="Concat_21226" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13137,7 +13137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="Reshape_21223" type="Reshape" version="opset1">
+		<layer id="994" name="Reshape_21227" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13182,25 +13182,25 @@
 			</output>
 		</layer>
 		<layer id="996" name="/detector/yolo/model.9/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582020" size="4" />
+			<data element_type="f32" shape="" offset="4582004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="997" name="/detector/yolo/model.9/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582024" size="4" />
+			<data element_type="f32" shape="" offset="4582008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="998" name="/detector/yolo/model.9/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582020" size="4" />
+			<data element_type="f32" shape="" offset="4582004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="999" name="/detector/yolo/model.9/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582024" size="4" />
+			<data element_type="f32" shape="" offset="4582008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13253,7 +13253,7 @@
 			</output>
 		</layer>
 		<layer id="1003" name="/detector/yolo/model.9/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582028" size="4" />
+			<data element_type="f32" shape="" offset="4582012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13265,7 +13265,7 @@
 			</output>
 		</layer>
 		<layer id="1005" name="/detector/yolo/model.9/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582028" size="4" />
+			<data element_type="f32" shape="" offset="4582012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13319,25 +13319,25 @@
 			</output>
 		</layer>
 		<layer id="1008" name="/detector/yolo/model.9/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582032" size="4" />
+			<data element_type="f32" shape="" offset="4582016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1009" name="/detector/yolo/model.9/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582036" size="4" />
+			<data element_type="f32" shape="" offset="4582020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1010" name="/detector/yolo/model.9/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582032" size="4" />
+			<data element_type="f32" shape="" offset="4582016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1011" name="/detector/yolo/model.9/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4582036" size="4" />
+			<data element_type="f32" shape="" offset="4582020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13477,8 +13477,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="Constant_49905" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1024, 1, 1" offset="4582040" size="524288" />
+		<layer id="1017" name="Constant_49919" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1024, 1, 1" offset="4582024" size="524288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -13488,7 +13488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="Convert_49906" type="Convert" version="opset1">
+		<layer id="1018" name="Convert_49920" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13507,8 +13507,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Constant_49907" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="5106328" size="2048" />
+		<layer id="1019" name="Constant_49921" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="5106312" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13569,14 +13569,14 @@
 			</output>
 		</layer>
 		<layer id="1022" name="detector.yolo.model.9.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="5108376" size="2048" />
+			<data element_type="f32" shape="512" offset="5108360" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.9.cv2.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="Constant_21235" type="Const" version="opset1">
+		<layer id="1023" name="Constant_21239" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13584,7 +13584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="ShapeOf_21241" type="ShapeOf" version="opset3">
+		<layer id="1024" name="ShapeOf_21245" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13597,7 +13597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="ShapeOf_21233" type="ShapeOf" version="opset3">
+		<layer id="1025" name="ShapeOf_21237" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13613,7 +13613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="ShapeOf_21234" type="ShapeOf" version="opset3">
+		<layer id="1026" name="ShapeOf_21238" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13626,7 +13626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="Constant_21236" type="Const" version="opset1">
+		<layer id="1027" name="Constant_21240" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13634,7 +13634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="Subtract_21237" type="Subtract" version="opset1">
+		<layer id="1028" name="Subtract_21241" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13650,7 +13650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="Broadcast_21238" type="Broadcast" version="opset3">
+		<layer id="1029" name="Broadcast_21242" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13666,7 +13666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="Concat_21242" type="Concat" version="opset1">
+		<layer id="1030" name="Concat_21246" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13685,7 +13685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="Reshape_21243" type="Reshape" version="opset1">
+		<layer id="1031" name="Reshape_21247" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13730,25 +13730,25 @@
 			</output>
 		</layer>
 		<layer id="1033" name="/detector/yolo/model.9/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110424" size="4" />
+			<data element_type="f32" shape="" offset="5110408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1034" name="/detector/yolo/model.9/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110428" size="4" />
+			<data element_type="f32" shape="" offset="5110412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1035" name="/detector/yolo/model.9/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110424" size="4" />
+			<data element_type="f32" shape="" offset="5110408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1036" name="/detector/yolo/model.9/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110428" size="4" />
+			<data element_type="f32" shape="" offset="5110412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13801,7 +13801,7 @@
 			</output>
 		</layer>
 		<layer id="1040" name="/detector/yolo/model.9/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110432" size="4" />
+			<data element_type="f32" shape="" offset="5110416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13813,7 +13813,7 @@
 			</output>
 		</layer>
 		<layer id="1042" name="/detector/yolo/model.9/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110432" size="4" />
+			<data element_type="f32" shape="" offset="5110416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13867,25 +13867,25 @@
 			</output>
 		</layer>
 		<layer id="1045" name="/detector/yolo/model.9/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110436" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1046" name="/detector/yolo/model.9/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110440" size="4" />
+			<data element_type="f32" shape="" offset="5110420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1047" name="/detector/yolo/model.9/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110436" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1048" name="/detector/yolo/model.9/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110440" size="4" />
+			<data element_type="f32" shape="" offset="5110420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13914,7 +13914,7 @@
 			</output>
 		</layer>
 		<layer id="1050" name="/detector/yolo/model.10/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="5110444" size="16" />
+			<data element_type="f32" shape="4" offset="5110424" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/detector/yolo/model.10/Constant_output_0">
 					<dim>4</dim>
@@ -13944,25 +13944,25 @@
 			</output>
 		</layer>
 		<layer id="1052" name="/detector/yolo/model.10/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417760" size="4" />
+			<data element_type="f32" shape="" offset="1417736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1053" name="/detector/yolo/model.10/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417764" size="4" />
+			<data element_type="f32" shape="" offset="1417740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1054" name="/detector/yolo/model.10/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417760" size="4" />
+			<data element_type="f32" shape="" offset="1417736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1055" name="/detector/yolo/model.10/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417764" size="4" />
+			<data element_type="f32" shape="" offset="1417740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14015,8 +14015,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="Constant_49910" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 768, 1, 1" offset="5110460" size="196608" />
+		<layer id="1058" name="Constant_49924" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 768, 1, 1" offset="5110440" size="196608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -14026,7 +14026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="Convert_49911" type="Convert" version="opset1">
+		<layer id="1059" name="Convert_49925" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14045,8 +14045,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="Constant_49912" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="5307068" size="1024" />
+		<layer id="1060" name="Constant_49926" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="5307048" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -14107,14 +14107,14 @@
 			</output>
 		</layer>
 		<layer id="1063" name="detector.yolo.model.12.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="5308092" size="1024" />
+			<data element_type="f32" shape="256" offset="5308072" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.12.cv1.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="Constant_21255" type="Const" version="opset1">
+		<layer id="1064" name="Constant_21259" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14122,7 +14122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="ShapeOf_21261" type="ShapeOf" version="opset3">
+		<layer id="1065" name="ShapeOf_21265" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14135,7 +14135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="ShapeOf_21253" type="ShapeOf" version="opset3">
+		<layer id="1066" name="ShapeOf_21257" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14151,7 +14151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="ShapeOf_21254" type="ShapeOf" version="opset3">
+		<layer id="1067" name="ShapeOf_21258" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14164,7 +14164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="Constant_21256" type="Const" version="opset1">
+		<layer id="1068" name="Constant_21260" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14172,7 +14172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="Subtract_21257" type="Subtract" version="opset1">
+		<layer id="1069" name="Subtract_21261" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14188,7 +14188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="Broadcast_21258" type="Broadcast" version="opset3">
+		<layer id="1070" name="Broadcast_21262" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14204,7 +14204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="Concat_21262" type="Concat" version="opset1">
+		<layer id="1071" name="Concat_21266" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14223,7 +14223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="Reshape_21263" type="Reshape" version="opset1">
+		<layer id="1072" name="Reshape_21267" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14268,25 +14268,25 @@
 			</output>
 		</layer>
 		<layer id="1074" name="/detector/yolo/model.12/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309116" size="4" />
+			<data element_type="f32" shape="" offset="5309096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1075" name="/detector/yolo/model.12/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309120" size="4" />
+			<data element_type="f32" shape="" offset="5309100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1076" name="/detector/yolo/model.12/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309116" size="4" />
+			<data element_type="f32" shape="" offset="5309096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1077" name="/detector/yolo/model.12/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309120" size="4" />
+			<data element_type="f32" shape="" offset="5309100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14339,7 +14339,7 @@
 			</output>
 		</layer>
 		<layer id="1081" name="/detector/yolo/model.12/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309124" size="4" />
+			<data element_type="f32" shape="" offset="5309104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14351,7 +14351,7 @@
 			</output>
 		</layer>
 		<layer id="1083" name="/detector/yolo/model.12/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5309124" size="4" />
+			<data element_type="f32" shape="" offset="5309104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14436,7 +14436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="Constant_21269" type="Const" version="opset1">
+		<layer id="1089" name="Constant_21273" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -14531,7 +14531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Constant_21278" type="Const" version="opset1">
+		<layer id="1097" name="Constant_21282" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14539,7 +14539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="ShapeOf_21279" type="ShapeOf" version="opset3">
+		<layer id="1098" name="ShapeOf_21283" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14552,7 +14552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="Broadcast_21280" type="Broadcast" version="opset3">
+		<layer id="1099" name="Broadcast_21284" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14599,25 +14599,25 @@
 			</output>
 		</layer>
 		<layer id="1101" name="/detector/yolo/model.12/Slice/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5309108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1102" name="/detector/yolo/model.12/Slice/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254844" size="4" />
+			<data element_type="f32" shape="" offset="5309112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1103" name="/detector/yolo/model.12/Slice/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5309108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1104" name="/detector/yolo/model.12/Slice/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254844" size="4" />
+			<data element_type="f32" shape="" offset="5309112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14669,7 +14669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="Constant_21325" type="Const" version="opset1">
+		<layer id="1108" name="Constant_21329" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14677,7 +14677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="ShapeOf_21326" type="ShapeOf" version="opset3">
+		<layer id="1109" name="ShapeOf_21330" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14690,7 +14690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="Broadcast_21327" type="Broadcast" version="opset3">
+		<layer id="1110" name="Broadcast_21331" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14737,25 +14737,25 @@
 			</output>
 		</layer>
 		<layer id="1112" name="/detector/yolo/model.12/Slice_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5309108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1113" name="/detector/yolo/model.12/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254844" size="4" />
+			<data element_type="f32" shape="" offset="5309112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1114" name="/detector/yolo/model.12/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5309108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1115" name="/detector/yolo/model.12/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254844" size="4" />
+			<data element_type="f32" shape="" offset="5309112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14783,8 +14783,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="Constant_49915" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="5309128" size="147456" />
+		<layer id="1117" name="Constant_49929" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="5309116" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -14794,7 +14794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="Convert_49916" type="Convert" version="opset1">
+		<layer id="1118" name="Convert_49930" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14813,8 +14813,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="Constant_49917" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="5456584" size="512" />
+		<layer id="1119" name="Constant_49931" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="5456572" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -14875,14 +14875,14 @@
 			</output>
 		</layer>
 		<layer id="1122" name="detector.yolo.model.12.m.0.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="5457096" size="512" />
+			<data element_type="f32" shape="128" offset="5457084" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.12.m.0.cv1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="Constant_21374" type="Const" version="opset1">
+		<layer id="1123" name="Constant_21378" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14890,7 +14890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="ShapeOf_21380" type="ShapeOf" version="opset3">
+		<layer id="1124" name="ShapeOf_21384" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14903,7 +14903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="ShapeOf_21372" type="ShapeOf" version="opset3">
+		<layer id="1125" name="ShapeOf_21376" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14919,7 +14919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="ShapeOf_21373" type="ShapeOf" version="opset3">
+		<layer id="1126" name="ShapeOf_21377" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14932,7 +14932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="Constant_21375" type="Const" version="opset1">
+		<layer id="1127" name="Constant_21379" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14940,7 +14940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="Subtract_21376" type="Subtract" version="opset1">
+		<layer id="1128" name="Subtract_21380" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14956,7 +14956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="Broadcast_21377" type="Broadcast" version="opset3">
+		<layer id="1129" name="Broadcast_21381" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14972,7 +14972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Concat_21381" type="Concat" version="opset1">
+		<layer id="1130" name="Concat_21385" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14991,7 +14991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="Reshape_21382" type="Reshape" version="opset1">
+		<layer id="1131" name="Reshape_21386" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15036,25 +15036,25 @@
 			</output>
 		</layer>
 		<layer id="1133" name="/detector/yolo/model.12/m.0/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457608" size="4" />
+			<data element_type="f32" shape="" offset="5457596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1134" name="/detector/yolo/model.12/m.0/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457612" size="4" />
+			<data element_type="f32" shape="" offset="5457600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1135" name="/detector/yolo/model.12/m.0/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457608" size="4" />
+			<data element_type="f32" shape="" offset="5457596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1136" name="/detector/yolo/model.12/m.0/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457612" size="4" />
+			<data element_type="f32" shape="" offset="5457600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15107,7 +15107,7 @@
 			</output>
 		</layer>
 		<layer id="1140" name="/detector/yolo/model.12/m.0/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457616" size="4" />
+			<data element_type="f32" shape="" offset="5457604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15119,7 +15119,7 @@
 			</output>
 		</layer>
 		<layer id="1142" name="/detector/yolo/model.12/m.0/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457616" size="4" />
+			<data element_type="f32" shape="" offset="5457604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15173,25 +15173,25 @@
 			</output>
 		</layer>
 		<layer id="1145" name="/detector/yolo/model.12/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457620" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1146" name="/detector/yolo/model.12/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457624" size="4" />
+			<data element_type="f32" shape="" offset="254824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1147" name="/detector/yolo/model.12/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457620" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1148" name="/detector/yolo/model.12/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5457624" size="4" />
+			<data element_type="f32" shape="" offset="254824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15219,8 +15219,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="Constant_49920" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="5457628" size="147456" />
+		<layer id="1150" name="Constant_49934" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="5457608" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -15230,7 +15230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="Convert_49921" type="Convert" version="opset1">
+		<layer id="1151" name="Convert_49935" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15249,8 +15249,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="Constant_49922" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="5605084" size="512" />
+		<layer id="1152" name="Constant_49936" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="5605064" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -15311,14 +15311,14 @@
 			</output>
 		</layer>
 		<layer id="1155" name="detector.yolo.model.12.m.0.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="5605596" size="512" />
+			<data element_type="f32" shape="128" offset="5605576" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.12.m.0.cv2.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="Constant_21390" type="Const" version="opset1">
+		<layer id="1156" name="Constant_21394" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15326,7 +15326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="ShapeOf_21396" type="ShapeOf" version="opset3">
+		<layer id="1157" name="ShapeOf_21400" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15339,7 +15339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="ShapeOf_21388" type="ShapeOf" version="opset3">
+		<layer id="1158" name="ShapeOf_21392" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15355,7 +15355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="ShapeOf_21389" type="ShapeOf" version="opset3">
+		<layer id="1159" name="ShapeOf_21393" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15368,7 +15368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="Constant_21391" type="Const" version="opset1">
+		<layer id="1160" name="Constant_21395" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15376,7 +15376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="Subtract_21392" type="Subtract" version="opset1">
+		<layer id="1161" name="Subtract_21396" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15392,7 +15392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="Broadcast_21393" type="Broadcast" version="opset3">
+		<layer id="1162" name="Broadcast_21397" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15408,7 +15408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="Concat_21397" type="Concat" version="opset1">
+		<layer id="1163" name="Concat_21401" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15427,7 +15427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="Reshape_21398" type="Reshape" version="opset1">
+		<layer id="1164" name="Reshape_21402" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15472,25 +15472,25 @@
 			</output>
 		</layer>
 		<layer id="1166" name="/detector/yolo/model.12/m.0/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5606108" size="4" />
+			<data element_type="f32" shape="" offset="5606088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1167" name="/detector/yolo/model.12/m.0/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5606112" size="4" />
+			<data element_type="f32" shape="" offset="5606092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1168" name="/detector/yolo/model.12/m.0/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5606108" size="4" />
+			<data element_type="f32" shape="" offset="5606088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1169" name="/detector/yolo/model.12/m.0/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5606112" size="4" />
+			<data element_type="f32" shape="" offset="5606092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15543,7 +15543,7 @@
 			</output>
 		</layer>
 		<layer id="1173" name="/detector/yolo/model.12/m.0/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5606116" size="4" />
+			<data element_type="f32" shape="" offset="5606096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15555,7 +15555,7 @@
 			</output>
 		</layer>
 		<layer id="1175" name="/detector/yolo/model.12/m.0/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5606116" size="4" />
+			<data element_type="f32" shape="" offset="5606096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15609,25 +15609,25 @@
 			</output>
 		</layer>
 		<layer id="1178" name="/detector/yolo/model.12/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5309108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1179" name="/detector/yolo/model.12/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254844" size="4" />
+			<data element_type="f32" shape="" offset="5309112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1180" name="/detector/yolo/model.12/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5309108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1181" name="/detector/yolo/model.12/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254844" size="4" />
+			<data element_type="f32" shape="" offset="5309112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15686,8 +15686,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="Constant_49925" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="5606120" size="98304" />
+		<layer id="1184" name="Constant_49939" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 384, 1, 1" offset="5606100" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -15697,7 +15697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="Convert_49926" type="Convert" version="opset1">
+		<layer id="1185" name="Convert_49940" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15716,8 +15716,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="Constant_49927" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="5704424" size="1024" />
+		<layer id="1186" name="Constant_49941" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="5704404" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -15778,14 +15778,14 @@
 			</output>
 		</layer>
 		<layer id="1189" name="detector.yolo.model.12.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="5705448" size="1024" />
+			<data element_type="f32" shape="256" offset="5705428" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.12.cv2.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1190" name="Constant_21407" type="Const" version="opset1">
+		<layer id="1190" name="Constant_21411" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15793,7 +15793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="ShapeOf_21413" type="ShapeOf" version="opset3">
+		<layer id="1191" name="ShapeOf_21417" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15806,7 +15806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="ShapeOf_21405" type="ShapeOf" version="opset3">
+		<layer id="1192" name="ShapeOf_21409" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15822,7 +15822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="ShapeOf_21406" type="ShapeOf" version="opset3">
+		<layer id="1193" name="ShapeOf_21410" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15835,7 +15835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="Constant_21408" type="Const" version="opset1">
+		<layer id="1194" name="Constant_21412" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15843,7 +15843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="Subtract_21409" type="Subtract" version="opset1">
+		<layer id="1195" name="Subtract_21413" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15859,7 +15859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="Broadcast_21410" type="Broadcast" version="opset3">
+		<layer id="1196" name="Broadcast_21414" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15875,7 +15875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="Concat_21414" type="Concat" version="opset1">
+		<layer id="1197" name="Concat_21418" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15894,7 +15894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1198" name="Reshape_21415" type="Reshape" version="opset1">
+		<layer id="1198" name="Reshape_21419" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15939,25 +15939,25 @@
 			</output>
 		</layer>
 		<layer id="1200" name="/detector/yolo/model.12/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706472" size="4" />
+			<data element_type="f32" shape="" offset="5706452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1201" name="/detector/yolo/model.12/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706476" size="4" />
+			<data element_type="f32" shape="" offset="5706456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1202" name="/detector/yolo/model.12/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706472" size="4" />
+			<data element_type="f32" shape="" offset="5706452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1203" name="/detector/yolo/model.12/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706476" size="4" />
+			<data element_type="f32" shape="" offset="5706456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16010,7 +16010,7 @@
 			</output>
 		</layer>
 		<layer id="1207" name="/detector/yolo/model.12/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706480" size="4" />
+			<data element_type="f32" shape="" offset="5706460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16022,7 +16022,7 @@
 			</output>
 		</layer>
 		<layer id="1209" name="/detector/yolo/model.12/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706480" size="4" />
+			<data element_type="f32" shape="" offset="5706460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16076,25 +16076,25 @@
 			</output>
 		</layer>
 		<layer id="1212" name="/detector/yolo/model.12/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5706464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1213" name="/detector/yolo/model.12/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706484" size="4" />
+			<data element_type="f32" shape="" offset="5706468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1214" name="/detector/yolo/model.12/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5706464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1215" name="/detector/yolo/model.12/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706484" size="4" />
+			<data element_type="f32" shape="" offset="5706468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16123,7 +16123,7 @@
 			</output>
 		</layer>
 		<layer id="1217" name="/detector/yolo/model.13/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="5110444" size="16" />
+			<data element_type="f32" shape="4" offset="5110424" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/detector/yolo/model.13/Constant_output_0">
 					<dim>4</dim>
@@ -16153,25 +16153,25 @@
 			</output>
 		</layer>
 		<layer id="1219" name="/detector/yolo/model.13/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="326020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1220" name="/detector/yolo/model.13/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326048" size="4" />
+			<data element_type="f32" shape="" offset="326024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1221" name="/detector/yolo/model.13/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="326020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1222" name="/detector/yolo/model.13/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326048" size="4" />
+			<data element_type="f32" shape="" offset="326024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16224,8 +16224,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1225" name="Constant_49930" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="5706488" size="49152" />
+		<layer id="1225" name="Constant_49944" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="5706472" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -16235,7 +16235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="Convert_49931" type="Convert" version="opset1">
+		<layer id="1226" name="Convert_49945" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16254,8 +16254,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="Constant_49932" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="5755640" size="512" />
+		<layer id="1227" name="Constant_49946" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="5755624" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -16316,14 +16316,14 @@
 			</output>
 		</layer>
 		<layer id="1230" name="detector.yolo.model.15.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="5756152" size="512" />
+			<data element_type="f32" shape="128" offset="5756136" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.15.cv1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="Constant_21427" type="Const" version="opset1">
+		<layer id="1231" name="Constant_21431" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16331,7 +16331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1232" name="ShapeOf_21433" type="ShapeOf" version="opset3">
+		<layer id="1232" name="ShapeOf_21437" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16344,7 +16344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1233" name="ShapeOf_21425" type="ShapeOf" version="opset3">
+		<layer id="1233" name="ShapeOf_21429" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16360,7 +16360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1234" name="ShapeOf_21426" type="ShapeOf" version="opset3">
+		<layer id="1234" name="ShapeOf_21430" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16373,7 +16373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1235" name="Constant_21428" type="Const" version="opset1">
+		<layer id="1235" name="Constant_21432" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16381,7 +16381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1236" name="Subtract_21429" type="Subtract" version="opset1">
+		<layer id="1236" name="Subtract_21433" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16397,7 +16397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1237" name="Broadcast_21430" type="Broadcast" version="opset3">
+		<layer id="1237" name="Broadcast_21434" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16413,7 +16413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1238" name="Concat_21434" type="Concat" version="opset1">
+		<layer id="1238" name="Concat_21438" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16432,7 +16432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1239" name="Reshape_21435" type="Reshape" version="opset1">
+		<layer id="1239" name="Reshape_21439" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16477,25 +16477,25 @@
 			</output>
 		</layer>
 		<layer id="1241" name="/detector/yolo/model.15/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756664" size="4" />
+			<data element_type="f32" shape="" offset="5756648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1242" name="/detector/yolo/model.15/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756668" size="4" />
+			<data element_type="f32" shape="" offset="5756652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1243" name="/detector/yolo/model.15/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756664" size="4" />
+			<data element_type="f32" shape="" offset="5756648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1244" name="/detector/yolo/model.15/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756668" size="4" />
+			<data element_type="f32" shape="" offset="5756652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16548,7 +16548,7 @@
 			</output>
 		</layer>
 		<layer id="1248" name="/detector/yolo/model.15/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756672" size="4" />
+			<data element_type="f32" shape="" offset="5756656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16560,7 +16560,7 @@
 			</output>
 		</layer>
 		<layer id="1250" name="/detector/yolo/model.15/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756672" size="4" />
+			<data element_type="f32" shape="" offset="5756656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16645,7 +16645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1256" name="Constant_21441" type="Const" version="opset1">
+		<layer id="1256" name="Constant_21445" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -16740,7 +16740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1264" name="Constant_21450" type="Const" version="opset1">
+		<layer id="1264" name="Constant_21454" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16748,7 +16748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="ShapeOf_21451" type="ShapeOf" version="opset3">
+		<layer id="1265" name="ShapeOf_21455" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16761,7 +16761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="Broadcast_21452" type="Broadcast" version="opset3">
+		<layer id="1266" name="Broadcast_21456" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16808,25 +16808,25 @@
 			</output>
 		</layer>
 		<layer id="1268" name="/detector/yolo/model.15/Slice/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756676" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1269" name="/detector/yolo/model.15/Slice/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756680" size="4" />
+			<data element_type="f32" shape="" offset="34296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1270" name="/detector/yolo/model.15/Slice/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756676" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1271" name="/detector/yolo/model.15/Slice/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756680" size="4" />
+			<data element_type="f32" shape="" offset="34296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16878,7 +16878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1275" name="Constant_21497" type="Const" version="opset1">
+		<layer id="1275" name="Constant_21501" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16886,7 +16886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1276" name="ShapeOf_21498" type="ShapeOf" version="opset3">
+		<layer id="1276" name="ShapeOf_21502" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16899,7 +16899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1277" name="Broadcast_21499" type="Broadcast" version="opset3">
+		<layer id="1277" name="Broadcast_21503" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16946,25 +16946,25 @@
 			</output>
 		</layer>
 		<layer id="1279" name="/detector/yolo/model.15/Slice_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756676" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1280" name="/detector/yolo/model.15/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756680" size="4" />
+			<data element_type="f32" shape="" offset="34296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1281" name="/detector/yolo/model.15/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756676" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1282" name="/detector/yolo/model.15/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756680" size="4" />
+			<data element_type="f32" shape="" offset="34296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16992,8 +16992,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1284" name="Constant_49935" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="5756684" size="36864" />
+		<layer id="1284" name="Constant_49949" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="5756660" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17003,7 +17003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="Convert_49936" type="Convert" version="opset1">
+		<layer id="1285" name="Convert_49950" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17022,8 +17022,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1286" name="Constant_49937" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="5793548" size="256" />
+		<layer id="1286" name="Constant_49951" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="5793524" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17084,14 +17084,14 @@
 			</output>
 		</layer>
 		<layer id="1289" name="detector.yolo.model.15.m.0.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="5793804" size="256" />
+			<data element_type="f32" shape="64" offset="5793780" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.15.m.0.cv1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1290" name="Constant_21546" type="Const" version="opset1">
+		<layer id="1290" name="Constant_21550" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17099,7 +17099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="ShapeOf_21552" type="ShapeOf" version="opset3">
+		<layer id="1291" name="ShapeOf_21556" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17112,7 +17112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="ShapeOf_21544" type="ShapeOf" version="opset3">
+		<layer id="1292" name="ShapeOf_21548" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17128,7 +17128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="ShapeOf_21545" type="ShapeOf" version="opset3">
+		<layer id="1293" name="ShapeOf_21549" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17141,7 +17141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="Constant_21547" type="Const" version="opset1">
+		<layer id="1294" name="Constant_21551" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17149,7 +17149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1295" name="Subtract_21548" type="Subtract" version="opset1">
+		<layer id="1295" name="Subtract_21552" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17165,7 +17165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1296" name="Broadcast_21549" type="Broadcast" version="opset3">
+		<layer id="1296" name="Broadcast_21553" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17181,7 +17181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1297" name="Concat_21553" type="Concat" version="opset1">
+		<layer id="1297" name="Concat_21557" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17200,7 +17200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="Reshape_21554" type="Reshape" version="opset1">
+		<layer id="1298" name="Reshape_21558" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17245,25 +17245,25 @@
 			</output>
 		</layer>
 		<layer id="1300" name="/detector/yolo/model.15/m.0/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5794060" size="4" />
+			<data element_type="f32" shape="" offset="5794036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1301" name="/detector/yolo/model.15/m.0/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5794064" size="4" />
+			<data element_type="f32" shape="" offset="5794040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1302" name="/detector/yolo/model.15/m.0/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5794060" size="4" />
+			<data element_type="f32" shape="" offset="5794036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1303" name="/detector/yolo/model.15/m.0/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5794064" size="4" />
+			<data element_type="f32" shape="" offset="5794040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17316,7 +17316,7 @@
 			</output>
 		</layer>
 		<layer id="1307" name="/detector/yolo/model.15/m.0/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5794068" size="4" />
+			<data element_type="f32" shape="" offset="5794044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17328,7 +17328,7 @@
 			</output>
 		</layer>
 		<layer id="1309" name="/detector/yolo/model.15/m.0/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5794068" size="4" />
+			<data element_type="f32" shape="" offset="5794044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17382,25 +17382,25 @@
 			</output>
 		</layer>
 		<layer id="1312" name="/detector/yolo/model.15/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5794048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1313" name="/detector/yolo/model.15/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706484" size="4" />
+			<data element_type="f32" shape="" offset="5794052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1314" name="/detector/yolo/model.15/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5794048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1315" name="/detector/yolo/model.15/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706484" size="4" />
+			<data element_type="f32" shape="" offset="5794052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17428,8 +17428,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1317" name="Constant_49940" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="5794072" size="36864" />
+		<layer id="1317" name="Constant_49954" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="5794056" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17439,7 +17439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1318" name="Convert_49941" type="Convert" version="opset1">
+		<layer id="1318" name="Convert_49955" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17458,8 +17458,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="Constant_49942" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="5830936" size="256" />
+		<layer id="1319" name="Constant_49956" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="5830920" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17520,14 +17520,14 @@
 			</output>
 		</layer>
 		<layer id="1322" name="detector.yolo.model.15.m.0.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="5831192" size="256" />
+			<data element_type="f32" shape="64" offset="5831176" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.15.m.0.cv2.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1323" name="Constant_21562" type="Const" version="opset1">
+		<layer id="1323" name="Constant_21566" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17535,7 +17535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1324" name="ShapeOf_21568" type="ShapeOf" version="opset3">
+		<layer id="1324" name="ShapeOf_21572" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17548,7 +17548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="ShapeOf_21560" type="ShapeOf" version="opset3">
+		<layer id="1325" name="ShapeOf_21564" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17564,7 +17564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="ShapeOf_21561" type="ShapeOf" version="opset3">
+		<layer id="1326" name="ShapeOf_21565" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17577,7 +17577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1327" name="Constant_21563" type="Const" version="opset1">
+		<layer id="1327" name="Constant_21567" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17585,7 +17585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1328" name="Subtract_21564" type="Subtract" version="opset1">
+		<layer id="1328" name="Subtract_21568" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17601,7 +17601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1329" name="Broadcast_21565" type="Broadcast" version="opset3">
+		<layer id="1329" name="Broadcast_21569" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17617,7 +17617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1330" name="Concat_21569" type="Concat" version="opset1">
+		<layer id="1330" name="Concat_21573" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17636,7 +17636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1331" name="Reshape_21570" type="Reshape" version="opset1">
+		<layer id="1331" name="Reshape_21574" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17681,25 +17681,25 @@
 			</output>
 		</layer>
 		<layer id="1333" name="/detector/yolo/model.15/m.0/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5831448" size="4" />
+			<data element_type="f32" shape="" offset="5831432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1334" name="/detector/yolo/model.15/m.0/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5831452" size="4" />
+			<data element_type="f32" shape="" offset="5831436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1335" name="/detector/yolo/model.15/m.0/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5831448" size="4" />
+			<data element_type="f32" shape="" offset="5831432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1336" name="/detector/yolo/model.15/m.0/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5831452" size="4" />
+			<data element_type="f32" shape="" offset="5831436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17752,7 +17752,7 @@
 			</output>
 		</layer>
 		<layer id="1340" name="/detector/yolo/model.15/m.0/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5831456" size="4" />
+			<data element_type="f32" shape="" offset="5831440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17764,7 +17764,7 @@
 			</output>
 		</layer>
 		<layer id="1342" name="/detector/yolo/model.15/m.0/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5831456" size="4" />
+			<data element_type="f32" shape="" offset="5831440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17818,25 +17818,25 @@
 			</output>
 		</layer>
 		<layer id="1345" name="/detector/yolo/model.15/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756676" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1346" name="/detector/yolo/model.15/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756680" size="4" />
+			<data element_type="f32" shape="" offset="34296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1347" name="/detector/yolo/model.15/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756676" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1348" name="/detector/yolo/model.15/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5756680" size="4" />
+			<data element_type="f32" shape="" offset="34296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17895,8 +17895,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1351" name="Constant_49945" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 192, 1, 1" offset="5831460" size="24576" />
+		<layer id="1351" name="Constant_49959" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 192, 1, 1" offset="5831444" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -17906,7 +17906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1352" name="Convert_49946" type="Convert" version="opset1">
+		<layer id="1352" name="Convert_49960" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17925,8 +17925,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1353" name="Constant_49947" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="5856036" size="512" />
+		<layer id="1353" name="Constant_49961" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="5856020" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -17987,14 +17987,14 @@
 			</output>
 		</layer>
 		<layer id="1356" name="detector.yolo.model.15.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="5856548" size="512" />
+			<data element_type="f32" shape="128" offset="5856532" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.15.cv2.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1357" name="Constant_21579" type="Const" version="opset1">
+		<layer id="1357" name="Constant_21583" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18002,7 +18002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="ShapeOf_21585" type="ShapeOf" version="opset3">
+		<layer id="1358" name="ShapeOf_21589" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18015,7 +18015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1359" name="ShapeOf_21577" type="ShapeOf" version="opset3">
+		<layer id="1359" name="ShapeOf_21581" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18031,7 +18031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1360" name="ShapeOf_21578" type="ShapeOf" version="opset3">
+		<layer id="1360" name="ShapeOf_21582" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18044,7 +18044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1361" name="Constant_21580" type="Const" version="opset1">
+		<layer id="1361" name="Constant_21584" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18052,7 +18052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1362" name="Subtract_21581" type="Subtract" version="opset1">
+		<layer id="1362" name="Subtract_21585" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18068,7 +18068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1363" name="Broadcast_21582" type="Broadcast" version="opset3">
+		<layer id="1363" name="Broadcast_21586" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18084,7 +18084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1364" name="Concat_21586" type="Concat" version="opset1">
+		<layer id="1364" name="Concat_21590" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18103,7 +18103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1365" name="Reshape_21587" type="Reshape" version="opset1">
+		<layer id="1365" name="Reshape_21591" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18148,25 +18148,25 @@
 			</output>
 		</layer>
 		<layer id="1367" name="/detector/yolo/model.15/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5857060" size="4" />
+			<data element_type="f32" shape="" offset="5857044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1368" name="/detector/yolo/model.15/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5857064" size="4" />
+			<data element_type="f32" shape="" offset="5857048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1369" name="/detector/yolo/model.15/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5857060" size="4" />
+			<data element_type="f32" shape="" offset="5857044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1370" name="/detector/yolo/model.15/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5857064" size="4" />
+			<data element_type="f32" shape="" offset="5857048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18219,7 +18219,7 @@
 			</output>
 		</layer>
 		<layer id="1374" name="/detector/yolo/model.15/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5857068" size="4" />
+			<data element_type="f32" shape="" offset="5857052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18231,7 +18231,7 @@
 			</output>
 		</layer>
 		<layer id="1376" name="/detector/yolo/model.15/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5857068" size="4" />
+			<data element_type="f32" shape="" offset="5857052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18285,25 +18285,25 @@
 			</output>
 		</layer>
 		<layer id="1379" name="/detector/yolo/model.15/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5857056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1380" name="/detector/yolo/model.15/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326048" size="4" />
+			<data element_type="f32" shape="" offset="5857060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1381" name="/detector/yolo/model.15/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5857056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1382" name="/detector/yolo/model.15/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="326048" size="4" />
+			<data element_type="f32" shape="" offset="5857060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18331,8 +18331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="Constant_49950" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="5857072" size="147456" />
+		<layer id="1384" name="Constant_49964" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="5857064" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -18342,7 +18342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1385" name="Convert_49951" type="Convert" version="opset1">
+		<layer id="1385" name="Convert_49965" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18361,8 +18361,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1386" name="Constant_49952" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="6004528" size="512" />
+		<layer id="1386" name="Constant_49966" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="6004520" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -18423,14 +18423,14 @@
 			</output>
 		</layer>
 		<layer id="1389" name="detector.yolo.model.22.cv3.0.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="6005040" size="512" />
+			<data element_type="f32" shape="128" offset="6005032" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.0.0.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1390" name="Constant_22126" type="Const" version="opset1">
+		<layer id="1390" name="Constant_22130" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18438,7 +18438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1391" name="ShapeOf_22132" type="ShapeOf" version="opset3">
+		<layer id="1391" name="ShapeOf_22136" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18451,7 +18451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1392" name="ShapeOf_22124" type="ShapeOf" version="opset3">
+		<layer id="1392" name="ShapeOf_22128" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18467,7 +18467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1393" name="ShapeOf_22125" type="ShapeOf" version="opset3">
+		<layer id="1393" name="ShapeOf_22129" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18480,7 +18480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1394" name="Constant_22127" type="Const" version="opset1">
+		<layer id="1394" name="Constant_22131" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18488,7 +18488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1395" name="Subtract_22128" type="Subtract" version="opset1">
+		<layer id="1395" name="Subtract_22132" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18504,7 +18504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1396" name="Broadcast_22129" type="Broadcast" version="opset3">
+		<layer id="1396" name="Broadcast_22133" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18520,7 +18520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1397" name="Concat_22133" type="Concat" version="opset1">
+		<layer id="1397" name="Concat_22137" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18539,7 +18539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="Reshape_22134" type="Reshape" version="opset1">
+		<layer id="1398" name="Reshape_22138" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18584,25 +18584,25 @@
 			</output>
 		</layer>
 		<layer id="1400" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6005552" size="4" />
+			<data element_type="f32" shape="" offset="6005544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1401" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6005556" size="4" />
+			<data element_type="f32" shape="" offset="6005548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1402" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6005552" size="4" />
+			<data element_type="f32" shape="" offset="6005544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1403" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6005556" size="4" />
+			<data element_type="f32" shape="" offset="6005548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18655,7 +18655,7 @@
 			</output>
 		</layer>
 		<layer id="1407" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6005560" size="4" />
+			<data element_type="f32" shape="" offset="6005552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18667,7 +18667,7 @@
 			</output>
 		</layer>
 		<layer id="1409" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6005560" size="4" />
+			<data element_type="f32" shape="" offset="6005552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18721,25 +18721,25 @@
 			</output>
 		</layer>
 		<layer id="1412" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="6005556" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1413" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6005564" size="4" />
+			<data element_type="f32" shape="" offset="6005560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1414" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="6005556" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1415" name="/detector/yolo/model.22/cv3.0/cv3.0.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6005564" size="4" />
+			<data element_type="f32" shape="" offset="6005560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18767,8 +18767,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1417" name="Constant_49955" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="6005568" size="147456" />
+		<layer id="1417" name="Constant_49969" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="6005564" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -18778,7 +18778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1418" name="Convert_49956" type="Convert" version="opset1">
+		<layer id="1418" name="Convert_49970" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18797,8 +18797,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1419" name="Constant_49957" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="6153024" size="512" />
+		<layer id="1419" name="Constant_49971" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="6153020" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -18859,14 +18859,14 @@
 			</output>
 		</layer>
 		<layer id="1422" name="detector.yolo.model.22.cv3.0.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="6153536" size="512" />
+			<data element_type="f32" shape="128" offset="6153532" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.0.1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1423" name="Constant_22142" type="Const" version="opset1">
+		<layer id="1423" name="Constant_22146" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18874,7 +18874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1424" name="ShapeOf_22148" type="ShapeOf" version="opset3">
+		<layer id="1424" name="ShapeOf_22152" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18887,7 +18887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1425" name="ShapeOf_22140" type="ShapeOf" version="opset3">
+		<layer id="1425" name="ShapeOf_22144" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18903,7 +18903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1426" name="ShapeOf_22141" type="ShapeOf" version="opset3">
+		<layer id="1426" name="ShapeOf_22145" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18916,7 +18916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1427" name="Constant_22143" type="Const" version="opset1">
+		<layer id="1427" name="Constant_22147" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18924,7 +18924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1428" name="Subtract_22144" type="Subtract" version="opset1">
+		<layer id="1428" name="Subtract_22148" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18940,7 +18940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1429" name="Broadcast_22145" type="Broadcast" version="opset3">
+		<layer id="1429" name="Broadcast_22149" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18956,7 +18956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1430" name="Concat_22149" type="Concat" version="opset1">
+		<layer id="1430" name="Concat_22153" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18975,7 +18975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1431" name="Reshape_22150" type="Reshape" version="opset1">
+		<layer id="1431" name="Reshape_22154" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19020,25 +19020,25 @@
 			</output>
 		</layer>
 		<layer id="1433" name="/detector/yolo/model.22/cv3.0/cv3.0.1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6154048" size="4" />
+			<data element_type="f32" shape="" offset="6154044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1434" name="/detector/yolo/model.22/cv3.0/cv3.0.1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6154052" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1435" name="/detector/yolo/model.22/cv3.0/cv3.0.1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="6154048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="1435" name="/detector/yolo/model.22/cv3.0/cv3.0.1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="6154044" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="1436" name="/detector/yolo/model.22/cv3.0/cv3.0.1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6154052" size="4" />
+			<data element_type="f32" shape="" offset="6154048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19091,7 +19091,7 @@
 			</output>
 		</layer>
 		<layer id="1440" name="/detector/yolo/model.22/cv3.0/cv3.0.1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6154056" size="4" />
+			<data element_type="f32" shape="" offset="6154052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19103,7 +19103,7 @@
 			</output>
 		</layer>
 		<layer id="1442" name="/detector/yolo/model.22/cv3.0/cv3.0.1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6154056" size="4" />
+			<data element_type="f32" shape="" offset="6154052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19157,7 +19157,7 @@
 			</output>
 		</layer>
 		<layer id="1445" name="detector.yolo.model.22.cv3.0.2.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="6154060" size="256" />
+			<data element_type="f16" shape="1, 128, 1, 1" offset="6154056" size="256" />
 			<output>
 				<port id="0" precision="FP16" names="detector.yolo.model.22.cv3.0.2.weight.half">
 					<dim>1</dim>
@@ -19212,14 +19212,14 @@
 			</output>
 		</layer>
 		<layer id="1448" name="detector.yolo.model.22.cv3.0.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="6154316" size="4" />
+			<data element_type="f32" shape="1" offset="6154312" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.0.2.bias">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1449" name="Constant_22158" type="Const" version="opset1">
+		<layer id="1449" name="Constant_22162" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19227,7 +19227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1450" name="ShapeOf_22164" type="ShapeOf" version="opset3">
+		<layer id="1450" name="ShapeOf_22168" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19240,7 +19240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1451" name="ShapeOf_22156" type="ShapeOf" version="opset3">
+		<layer id="1451" name="ShapeOf_22160" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19256,7 +19256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1452" name="ShapeOf_22157" type="ShapeOf" version="opset3">
+		<layer id="1452" name="ShapeOf_22161" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19269,7 +19269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1453" name="Constant_22159" type="Const" version="opset1">
+		<layer id="1453" name="Constant_22163" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19277,7 +19277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1454" name="Subtract_22160" type="Subtract" version="opset1">
+		<layer id="1454" name="Subtract_22164" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19293,7 +19293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1455" name="Broadcast_22161" type="Broadcast" version="opset3">
+		<layer id="1455" name="Broadcast_22165" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19309,7 +19309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1456" name="Concat_22165" type="Concat" version="opset1">
+		<layer id="1456" name="Concat_22169" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19328,7 +19328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="Reshape_22166" type="Reshape" version="opset1">
+		<layer id="1457" name="Reshape_22170" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19394,7 +19394,7 @@
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="1461" name="Constant_21963" type="Const" version="opset1">
+		<layer id="1461" name="Constant_21967" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -19490,7 +19490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1469" name="Constant_49960" type="Const" version="opset1">
+		<layer id="1469" name="Constant_49974" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="6154328" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -19501,7 +19501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1470" name="Convert_49961" type="Convert" version="opset1">
+		<layer id="1470" name="Convert_49975" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19520,7 +19520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1471" name="Constant_49962" type="Const" version="opset1">
+		<layer id="1471" name="Constant_49976" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="6301784" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19589,7 +19589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="Constant_21595" type="Const" version="opset1">
+		<layer id="1475" name="Constant_21599" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19597,7 +19597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1476" name="ShapeOf_21601" type="ShapeOf" version="opset3">
+		<layer id="1476" name="ShapeOf_21605" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19610,7 +19610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1477" name="ShapeOf_21593" type="ShapeOf" version="opset3">
+		<layer id="1477" name="ShapeOf_21597" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19626,7 +19626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1478" name="ShapeOf_21594" type="ShapeOf" version="opset3">
+		<layer id="1478" name="ShapeOf_21598" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19639,7 +19639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="Constant_21596" type="Const" version="opset1">
+		<layer id="1479" name="Constant_21600" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19647,7 +19647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="Subtract_21597" type="Subtract" version="opset1">
+		<layer id="1480" name="Subtract_21601" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19663,7 +19663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="Broadcast_21598" type="Broadcast" version="opset3">
+		<layer id="1481" name="Broadcast_21602" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19679,7 +19679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="Concat_21602" type="Concat" version="opset1">
+		<layer id="1482" name="Concat_21606" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19698,7 +19698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1483" name="Reshape_21603" type="Reshape" version="opset1">
+		<layer id="1483" name="Reshape_21607" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19880,25 +19880,25 @@
 			</output>
 		</layer>
 		<layer id="1497" name="/detector/yolo/model.16/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5706464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1498" name="/detector/yolo/model.16/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706484" size="4" />
+			<data element_type="f32" shape="" offset="5706468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1499" name="/detector/yolo/model.16/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="5706464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1500" name="/detector/yolo/model.16/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5706484" size="4" />
+			<data element_type="f32" shape="" offset="5706468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19951,7 +19951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1503" name="Constant_49965" type="Const" version="opset1">
+		<layer id="1503" name="Constant_49979" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 384, 1, 1" offset="6302820" size="98304" />
 			<output>
 				<port id="0" precision="I8">
@@ -19962,7 +19962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1504" name="Convert_49966" type="Convert" version="opset1">
+		<layer id="1504" name="Convert_49980" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19981,7 +19981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1505" name="Constant_49967" type="Const" version="opset1">
+		<layer id="1505" name="Constant_49981" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="6401124" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20050,7 +20050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1509" name="Constant_21612" type="Const" version="opset1">
+		<layer id="1509" name="Constant_21616" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20058,7 +20058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1510" name="ShapeOf_21618" type="ShapeOf" version="opset3">
+		<layer id="1510" name="ShapeOf_21622" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20071,7 +20071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1511" name="ShapeOf_21610" type="ShapeOf" version="opset3">
+		<layer id="1511" name="ShapeOf_21614" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20087,7 +20087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1512" name="ShapeOf_21611" type="ShapeOf" version="opset3">
+		<layer id="1512" name="ShapeOf_21615" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20100,7 +20100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1513" name="Constant_21613" type="Const" version="opset1">
+		<layer id="1513" name="Constant_21617" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20108,7 +20108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1514" name="Subtract_21614" type="Subtract" version="opset1">
+		<layer id="1514" name="Subtract_21618" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20124,7 +20124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1515" name="Broadcast_21615" type="Broadcast" version="opset3">
+		<layer id="1515" name="Broadcast_21619" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20140,7 +20140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1516" name="Concat_21619" type="Concat" version="opset1">
+		<layer id="1516" name="Concat_21623" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20159,7 +20159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1517" name="Reshape_21620" type="Reshape" version="opset1">
+		<layer id="1517" name="Reshape_21624" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20372,7 +20372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1534" name="Constant_21626" type="Const" version="opset1">
+		<layer id="1534" name="Constant_21630" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -20467,7 +20467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1542" name="Constant_21635" type="Const" version="opset1">
+		<layer id="1542" name="Constant_21639" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20475,7 +20475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1543" name="ShapeOf_21636" type="ShapeOf" version="opset3">
+		<layer id="1543" name="ShapeOf_21640" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20488,7 +20488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1544" name="Broadcast_21637" type="Broadcast" version="opset3">
+		<layer id="1544" name="Broadcast_21641" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20535,25 +20535,25 @@
 			</output>
 		</layer>
 		<layer id="1546" name="/detector/yolo/model.18/Slice/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6403184" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1547" name="/detector/yolo/model.18/Slice/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6403188" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1548" name="/detector/yolo/model.18/Slice/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="6403184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="1548" name="/detector/yolo/model.18/Slice/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34292" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="1549" name="/detector/yolo/model.18/Slice/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6403188" size="4" />
+			<data element_type="f32" shape="" offset="6403184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20605,7 +20605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1553" name="Constant_21682" type="Const" version="opset1">
+		<layer id="1553" name="Constant_21686" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20613,7 +20613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1554" name="ShapeOf_21683" type="ShapeOf" version="opset3">
+		<layer id="1554" name="ShapeOf_21687" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20626,7 +20626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1555" name="Broadcast_21684" type="Broadcast" version="opset3">
+		<layer id="1555" name="Broadcast_21688" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20673,25 +20673,25 @@
 			</output>
 		</layer>
 		<layer id="1557" name="/detector/yolo/model.18/Slice_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6403184" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1558" name="/detector/yolo/model.18/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6403188" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1559" name="/detector/yolo/model.18/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="6403184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="1559" name="/detector/yolo/model.18/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34292" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="1560" name="/detector/yolo/model.18/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6403188" size="4" />
+			<data element_type="f32" shape="" offset="6403184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20719,8 +20719,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1562" name="Constant_49970" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="6403192" size="147456" />
+		<layer id="1562" name="Constant_49984" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="6403188" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -20730,7 +20730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1563" name="Convert_49971" type="Convert" version="opset1">
+		<layer id="1563" name="Convert_49985" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20749,8 +20749,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1564" name="Constant_49972" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="6550648" size="512" />
+		<layer id="1564" name="Constant_49986" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="6550644" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -20811,14 +20811,14 @@
 			</output>
 		</layer>
 		<layer id="1567" name="detector.yolo.model.18.m.0.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="6551160" size="512" />
+			<data element_type="f32" shape="128" offset="6551156" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.18.m.0.cv1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1568" name="Constant_21731" type="Const" version="opset1">
+		<layer id="1568" name="Constant_21735" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20826,7 +20826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1569" name="ShapeOf_21737" type="ShapeOf" version="opset3">
+		<layer id="1569" name="ShapeOf_21741" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20839,7 +20839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1570" name="ShapeOf_21729" type="ShapeOf" version="opset3">
+		<layer id="1570" name="ShapeOf_21733" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20855,7 +20855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1571" name="ShapeOf_21730" type="ShapeOf" version="opset3">
+		<layer id="1571" name="ShapeOf_21734" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20868,7 +20868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1572" name="Constant_21732" type="Const" version="opset1">
+		<layer id="1572" name="Constant_21736" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20876,7 +20876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1573" name="Subtract_21733" type="Subtract" version="opset1">
+		<layer id="1573" name="Subtract_21737" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20892,7 +20892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1574" name="Broadcast_21734" type="Broadcast" version="opset3">
+		<layer id="1574" name="Broadcast_21738" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20908,7 +20908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1575" name="Concat_21738" type="Concat" version="opset1">
+		<layer id="1575" name="Concat_21742" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20927,7 +20927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1576" name="Reshape_21739" type="Reshape" version="opset1">
+		<layer id="1576" name="Reshape_21743" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20972,25 +20972,25 @@
 			</output>
 		</layer>
 		<layer id="1578" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6551672" size="4" />
+			<data element_type="f32" shape="" offset="6551668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1579" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6551676" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1580" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="6551672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="1580" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="6551668" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="1581" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6551676" size="4" />
+			<data element_type="f32" shape="" offset="6551672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21043,7 +21043,7 @@
 			</output>
 		</layer>
 		<layer id="1585" name="/detector/yolo/model.18/m.0/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6551680" size="4" />
+			<data element_type="f32" shape="" offset="6551676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21055,7 +21055,7 @@
 			</output>
 		</layer>
 		<layer id="1587" name="/detector/yolo/model.18/m.0/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6551680" size="4" />
+			<data element_type="f32" shape="" offset="6551676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21109,25 +21109,25 @@
 			</output>
 		</layer>
 		<layer id="1590" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6551684" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1591" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6551688" size="4" />
+			<data element_type="f32" shape="" offset="5110420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1592" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6551684" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1593" name="/detector/yolo/model.18/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6551688" size="4" />
+			<data element_type="f32" shape="" offset="5110420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21155,8 +21155,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1595" name="Constant_49975" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="6551692" size="147456" />
+		<layer id="1595" name="Constant_49989" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="6551680" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -21166,7 +21166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1596" name="Convert_49976" type="Convert" version="opset1">
+		<layer id="1596" name="Convert_49990" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21185,8 +21185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1597" name="Constant_49977" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="6699148" size="512" />
+		<layer id="1597" name="Constant_49991" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="6699136" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -21247,14 +21247,14 @@
 			</output>
 		</layer>
 		<layer id="1600" name="detector.yolo.model.18.m.0.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="6699660" size="512" />
+			<data element_type="f32" shape="128" offset="6699648" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.18.m.0.cv2.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1601" name="Constant_21747" type="Const" version="opset1">
+		<layer id="1601" name="Constant_21751" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21262,7 +21262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1602" name="ShapeOf_21753" type="ShapeOf" version="opset3">
+		<layer id="1602" name="ShapeOf_21757" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21275,7 +21275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1603" name="ShapeOf_21745" type="ShapeOf" version="opset3">
+		<layer id="1603" name="ShapeOf_21749" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21291,7 +21291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1604" name="ShapeOf_21746" type="ShapeOf" version="opset3">
+		<layer id="1604" name="ShapeOf_21750" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21304,7 +21304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1605" name="Constant_21748" type="Const" version="opset1">
+		<layer id="1605" name="Constant_21752" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21312,7 +21312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1606" name="Subtract_21749" type="Subtract" version="opset1">
+		<layer id="1606" name="Subtract_21753" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21328,7 +21328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1607" name="Broadcast_21750" type="Broadcast" version="opset3">
+		<layer id="1607" name="Broadcast_21754" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21344,7 +21344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1608" name="Concat_21754" type="Concat" version="opset1">
+		<layer id="1608" name="Concat_21758" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21363,7 +21363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1609" name="Reshape_21755" type="Reshape" version="opset1">
+		<layer id="1609" name="Reshape_21759" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21408,25 +21408,25 @@
 			</output>
 		</layer>
 		<layer id="1611" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6700172" size="4" />
+			<data element_type="f32" shape="" offset="6700160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1612" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6700176" size="4" />
+			<data element_type="f32" shape="" offset="6700164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1613" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6700172" size="4" />
+			<data element_type="f32" shape="" offset="6700160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1614" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6700176" size="4" />
+			<data element_type="f32" shape="" offset="6700164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21479,7 +21479,7 @@
 			</output>
 		</layer>
 		<layer id="1618" name="/detector/yolo/model.18/m.0/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6700180" size="4" />
+			<data element_type="f32" shape="" offset="6700168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21491,7 +21491,7 @@
 			</output>
 		</layer>
 		<layer id="1620" name="/detector/yolo/model.18/m.0/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6700180" size="4" />
+			<data element_type="f32" shape="" offset="6700168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21545,25 +21545,25 @@
 			</output>
 		</layer>
 		<layer id="1623" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6403184" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1624" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6403188" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1625" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="6403184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="1625" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34292" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="1626" name="/detector/yolo/model.18/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6403188" size="4" />
+			<data element_type="f32" shape="" offset="6403184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21622,8 +21622,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1629" name="Constant_49980" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="6700184" size="98304" />
+		<layer id="1629" name="Constant_49994" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 384, 1, 1" offset="6700172" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -21633,7 +21633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1630" name="Convert_49981" type="Convert" version="opset1">
+		<layer id="1630" name="Convert_49995" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21652,8 +21652,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1631" name="Constant_49982" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="6798488" size="1024" />
+		<layer id="1631" name="Constant_49996" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="6798476" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -21714,14 +21714,14 @@
 			</output>
 		</layer>
 		<layer id="1634" name="detector.yolo.model.18.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="6799512" size="1024" />
+			<data element_type="f32" shape="256" offset="6799500" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.18.cv2.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1635" name="Constant_21764" type="Const" version="opset1">
+		<layer id="1635" name="Constant_21768" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21729,7 +21729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1636" name="ShapeOf_21770" type="ShapeOf" version="opset3">
+		<layer id="1636" name="ShapeOf_21774" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21742,7 +21742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1637" name="ShapeOf_21762" type="ShapeOf" version="opset3">
+		<layer id="1637" name="ShapeOf_21766" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21758,7 +21758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1638" name="ShapeOf_21763" type="ShapeOf" version="opset3">
+		<layer id="1638" name="ShapeOf_21767" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21771,7 +21771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1639" name="Constant_21765" type="Const" version="opset1">
+		<layer id="1639" name="Constant_21769" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21779,7 +21779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1640" name="Subtract_21766" type="Subtract" version="opset1">
+		<layer id="1640" name="Subtract_21770" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21795,7 +21795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1641" name="Broadcast_21767" type="Broadcast" version="opset3">
+		<layer id="1641" name="Broadcast_21771" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21811,7 +21811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1642" name="Concat_21771" type="Concat" version="opset1">
+		<layer id="1642" name="Concat_21775" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21830,7 +21830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1643" name="Reshape_21772" type="Reshape" version="opset1">
+		<layer id="1643" name="Reshape_21776" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21875,25 +21875,25 @@
 			</output>
 		</layer>
 		<layer id="1645" name="/detector/yolo/model.18/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6800536" size="4" />
+			<data element_type="f32" shape="" offset="6800524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1646" name="/detector/yolo/model.18/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6800540" size="4" />
+			<data element_type="f32" shape="" offset="6800528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1647" name="/detector/yolo/model.18/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6800536" size="4" />
+			<data element_type="f32" shape="" offset="6800524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1648" name="/detector/yolo/model.18/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6800540" size="4" />
+			<data element_type="f32" shape="" offset="6800528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21946,7 +21946,7 @@
 			</output>
 		</layer>
 		<layer id="1652" name="/detector/yolo/model.18/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6800544" size="4" />
+			<data element_type="f32" shape="" offset="6800532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21958,7 +21958,7 @@
 			</output>
 		</layer>
 		<layer id="1654" name="/detector/yolo/model.18/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6800544" size="4" />
+			<data element_type="f32" shape="" offset="6800532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22012,25 +22012,25 @@
 			</output>
 		</layer>
 		<layer id="1657" name="/detector/yolo/model.18/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1658" name="/detector/yolo/model.18/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34292" size="4" />
+			<data element_type="f32" shape="" offset="180036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1659" name="/detector/yolo/model.18/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1660" name="/detector/yolo/model.18/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34292" size="4" />
+			<data element_type="f32" shape="" offset="180036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22058,8 +22058,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1662" name="Constant_49985" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 3, 3" offset="6800548" size="294912" />
+		<layer id="1662" name="Constant_49999" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 3, 3" offset="6800536" size="294912" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -22069,7 +22069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1663" name="Convert_49986" type="Convert" version="opset1">
+		<layer id="1663" name="Convert_50000" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22088,8 +22088,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1664" name="Constant_49987" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="7095460" size="512" />
+		<layer id="1664" name="Constant_50001" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="7095448" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -22150,14 +22150,14 @@
 			</output>
 		</layer>
 		<layer id="1667" name="detector.yolo.model.22.cv3.1.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="7095972" size="512" />
+			<data element_type="f32" shape="128" offset="7095960" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.1.0.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1668" name="Constant_22188" type="Const" version="opset1">
+		<layer id="1668" name="Constant_22192" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22165,7 +22165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1669" name="ShapeOf_22194" type="ShapeOf" version="opset3">
+		<layer id="1669" name="ShapeOf_22198" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22178,7 +22178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1670" name="ShapeOf_22186" type="ShapeOf" version="opset3">
+		<layer id="1670" name="ShapeOf_22190" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22194,7 +22194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1671" name="ShapeOf_22187" type="ShapeOf" version="opset3">
+		<layer id="1671" name="ShapeOf_22191" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22207,7 +22207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1672" name="Constant_22189" type="Const" version="opset1">
+		<layer id="1672" name="Constant_22193" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22215,7 +22215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1673" name="Subtract_22190" type="Subtract" version="opset1">
+		<layer id="1673" name="Subtract_22194" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22231,7 +22231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1674" name="Broadcast_22191" type="Broadcast" version="opset3">
+		<layer id="1674" name="Broadcast_22195" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22247,7 +22247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1675" name="Concat_22195" type="Concat" version="opset1">
+		<layer id="1675" name="Concat_22199" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22266,7 +22266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1676" name="Reshape_22196" type="Reshape" version="opset1">
+		<layer id="1676" name="Reshape_22200" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22311,25 +22311,25 @@
 			</output>
 		</layer>
 		<layer id="1678" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096484" size="4" />
+			<data element_type="f32" shape="" offset="7096472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1679" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096488" size="4" />
+			<data element_type="f32" shape="" offset="7096476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1680" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096484" size="4" />
+			<data element_type="f32" shape="" offset="7096472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1681" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096488" size="4" />
+			<data element_type="f32" shape="" offset="7096476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22382,7 +22382,7 @@
 			</output>
 		</layer>
 		<layer id="1685" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096492" size="4" />
+			<data element_type="f32" shape="" offset="7096480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22394,7 +22394,7 @@
 			</output>
 		</layer>
 		<layer id="1687" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096492" size="4" />
+			<data element_type="f32" shape="" offset="7096480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22448,25 +22448,25 @@
 			</output>
 		</layer>
 		<layer id="1690" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096496" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1691" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096500" size="4" />
+			<data element_type="f32" shape="" offset="254824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1692" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096496" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1693" name="/detector/yolo/model.22/cv3.1/cv3.1.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7096500" size="4" />
+			<data element_type="f32" shape="" offset="254824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22494,8 +22494,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1695" name="Constant_49990" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="7096504" size="147456" />
+		<layer id="1695" name="Constant_50004" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="7096484" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -22505,7 +22505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1696" name="Convert_49991" type="Convert" version="opset1">
+		<layer id="1696" name="Convert_50005" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22524,8 +22524,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1697" name="Constant_49992" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="7243960" size="512" />
+		<layer id="1697" name="Constant_50006" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="7243940" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -22586,14 +22586,14 @@
 			</output>
 		</layer>
 		<layer id="1700" name="detector.yolo.model.22.cv3.1.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="7244472" size="512" />
+			<data element_type="f32" shape="128" offset="7244452" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.1.1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1701" name="Constant_22204" type="Const" version="opset1">
+		<layer id="1701" name="Constant_22208" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22601,7 +22601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1702" name="ShapeOf_22210" type="ShapeOf" version="opset3">
+		<layer id="1702" name="ShapeOf_22214" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22614,7 +22614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1703" name="ShapeOf_22202" type="ShapeOf" version="opset3">
+		<layer id="1703" name="ShapeOf_22206" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22630,7 +22630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1704" name="ShapeOf_22203" type="ShapeOf" version="opset3">
+		<layer id="1704" name="ShapeOf_22207" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22643,7 +22643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1705" name="Constant_22205" type="Const" version="opset1">
+		<layer id="1705" name="Constant_22209" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22651,7 +22651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1706" name="Subtract_22206" type="Subtract" version="opset1">
+		<layer id="1706" name="Subtract_22210" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22667,7 +22667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1707" name="Broadcast_22207" type="Broadcast" version="opset3">
+		<layer id="1707" name="Broadcast_22211" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22683,7 +22683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1708" name="Concat_22211" type="Concat" version="opset1">
+		<layer id="1708" name="Concat_22215" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22702,7 +22702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1709" name="Reshape_22212" type="Reshape" version="opset1">
+		<layer id="1709" name="Reshape_22216" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22747,25 +22747,25 @@
 			</output>
 		</layer>
 		<layer id="1711" name="/detector/yolo/model.22/cv3.1/cv3.1.1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7244984" size="4" />
+			<data element_type="f32" shape="" offset="7244964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1712" name="/detector/yolo/model.22/cv3.1/cv3.1.1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7244988" size="4" />
+			<data element_type="f32" shape="" offset="7244968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1713" name="/detector/yolo/model.22/cv3.1/cv3.1.1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7244984" size="4" />
+			<data element_type="f32" shape="" offset="7244964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1714" name="/detector/yolo/model.22/cv3.1/cv3.1.1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7244988" size="4" />
+			<data element_type="f32" shape="" offset="7244968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22818,7 +22818,7 @@
 			</output>
 		</layer>
 		<layer id="1718" name="/detector/yolo/model.22/cv3.1/cv3.1.1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7244992" size="4" />
+			<data element_type="f32" shape="" offset="7244972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22830,7 +22830,7 @@
 			</output>
 		</layer>
 		<layer id="1720" name="/detector/yolo/model.22/cv3.1/cv3.1.1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7244992" size="4" />
+			<data element_type="f32" shape="" offset="7244972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22884,7 +22884,7 @@
 			</output>
 		</layer>
 		<layer id="1723" name="detector.yolo.model.22.cv3.1.2.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="7244996" size="256" />
+			<data element_type="f16" shape="1, 128, 1, 1" offset="7244976" size="256" />
 			<output>
 				<port id="0" precision="FP16" names="detector.yolo.model.22.cv3.1.2.weight.half">
 					<dim>1</dim>
@@ -22939,14 +22939,14 @@
 			</output>
 		</layer>
 		<layer id="1726" name="detector.yolo.model.22.cv3.1.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="7245252" size="4" />
+			<data element_type="f32" shape="1" offset="7245232" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.1.2.bias">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1727" name="Constant_22220" type="Const" version="opset1">
+		<layer id="1727" name="Constant_22224" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22954,7 +22954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1728" name="ShapeOf_22226" type="ShapeOf" version="opset3">
+		<layer id="1728" name="ShapeOf_22230" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22967,7 +22967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1729" name="ShapeOf_22218" type="ShapeOf" version="opset3">
+		<layer id="1729" name="ShapeOf_22222" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22983,7 +22983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1730" name="ShapeOf_22219" type="ShapeOf" version="opset3">
+		<layer id="1730" name="ShapeOf_22223" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22996,7 +22996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1731" name="Constant_22221" type="Const" version="opset1">
+		<layer id="1731" name="Constant_22225" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23004,7 +23004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1732" name="Subtract_22222" type="Subtract" version="opset1">
+		<layer id="1732" name="Subtract_22226" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23020,7 +23020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1733" name="Broadcast_22223" type="Broadcast" version="opset3">
+		<layer id="1733" name="Broadcast_22227" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23036,7 +23036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1734" name="Concat_22227" type="Concat" version="opset1">
+		<layer id="1734" name="Concat_22231" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23055,7 +23055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1735" name="Reshape_22228" type="Reshape" version="opset1">
+		<layer id="1735" name="Reshape_22232" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23176,8 +23176,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1743" name="Constant_49995" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="7245256" size="589824" />
+		<layer id="1743" name="Constant_50009" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="7245236" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -23187,7 +23187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1744" name="Convert_49996" type="Convert" version="opset1">
+		<layer id="1744" name="Convert_50010" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23206,8 +23206,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1745" name="Constant_49997" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="7835080" size="1024" />
+		<layer id="1745" name="Constant_50011" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="7835060" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -23268,14 +23268,14 @@
 			</output>
 		</layer>
 		<layer id="1748" name="detector.yolo.model.19.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="7836104" size="1024" />
+			<data element_type="f32" shape="256" offset="7836084" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.19.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1749" name="Constant_21780" type="Const" version="opset1">
+		<layer id="1749" name="Constant_21784" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23283,7 +23283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1750" name="ShapeOf_21786" type="ShapeOf" version="opset3">
+		<layer id="1750" name="ShapeOf_21790" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23296,7 +23296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1751" name="ShapeOf_21778" type="ShapeOf" version="opset3">
+		<layer id="1751" name="ShapeOf_21782" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23312,7 +23312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1752" name="ShapeOf_21779" type="ShapeOf" version="opset3">
+		<layer id="1752" name="ShapeOf_21783" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23325,7 +23325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1753" name="Constant_21781" type="Const" version="opset1">
+		<layer id="1753" name="Constant_21785" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23333,7 +23333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1754" name="Subtract_21782" type="Subtract" version="opset1">
+		<layer id="1754" name="Subtract_21786" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23349,7 +23349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1755" name="Broadcast_21783" type="Broadcast" version="opset3">
+		<layer id="1755" name="Broadcast_21787" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23365,7 +23365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1756" name="Concat_21787" type="Concat" version="opset1">
+		<layer id="1756" name="Concat_21791" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23384,7 +23384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1757" name="Reshape_21788" type="Reshape" version="opset1">
+		<layer id="1757" name="Reshape_21792" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23429,25 +23429,25 @@
 			</output>
 		</layer>
 		<layer id="1759" name="/detector/yolo/model.19/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7837128" size="4" />
+			<data element_type="f32" shape="" offset="7837108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1760" name="/detector/yolo/model.19/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7837132" size="4" />
+			<data element_type="f32" shape="" offset="7837112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1761" name="/detector/yolo/model.19/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7837128" size="4" />
+			<data element_type="f32" shape="" offset="7837108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1762" name="/detector/yolo/model.19/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7837132" size="4" />
+			<data element_type="f32" shape="" offset="7837112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23500,7 +23500,7 @@
 			</output>
 		</layer>
 		<layer id="1766" name="/detector/yolo/model.19/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7837136" size="4" />
+			<data element_type="f32" shape="" offset="7837116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23512,7 +23512,7 @@
 			</output>
 		</layer>
 		<layer id="1768" name="/detector/yolo/model.19/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7837136" size="4" />
+			<data element_type="f32" shape="" offset="7837116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23566,25 +23566,25 @@
 			</output>
 		</layer>
 		<layer id="1771" name="/detector/yolo/model.19/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110436" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1772" name="/detector/yolo/model.19/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110440" size="4" />
+			<data element_type="f32" shape="" offset="5110420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1773" name="/detector/yolo/model.19/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110436" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1774" name="/detector/yolo/model.19/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5110440" size="4" />
+			<data element_type="f32" shape="" offset="5110420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23637,8 +23637,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1777" name="Constant_50000" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 768, 1, 1" offset="7837140" size="393216" />
+		<layer id="1777" name="Constant_50014" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 768, 1, 1" offset="7837120" size="393216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -23648,7 +23648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1778" name="Convert_50001" type="Convert" version="opset1">
+		<layer id="1778" name="Convert_50015" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23667,8 +23667,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1779" name="Constant_50002" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="8230356" size="2048" />
+		<layer id="1779" name="Constant_50016" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="8230336" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -23729,14 +23729,14 @@
 			</output>
 		</layer>
 		<layer id="1782" name="detector.yolo.model.21.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="8232404" size="2048" />
+			<data element_type="f32" shape="512" offset="8232384" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.21.cv1.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1783" name="Constant_21797" type="Const" version="opset1">
+		<layer id="1783" name="Constant_21801" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23744,7 +23744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1784" name="ShapeOf_21803" type="ShapeOf" version="opset3">
+		<layer id="1784" name="ShapeOf_21807" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23757,7 +23757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1785" name="ShapeOf_21795" type="ShapeOf" version="opset3">
+		<layer id="1785" name="ShapeOf_21799" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23773,7 +23773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1786" name="ShapeOf_21796" type="ShapeOf" version="opset3">
+		<layer id="1786" name="ShapeOf_21800" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23786,7 +23786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1787" name="Constant_21798" type="Const" version="opset1">
+		<layer id="1787" name="Constant_21802" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23794,7 +23794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1788" name="Subtract_21799" type="Subtract" version="opset1">
+		<layer id="1788" name="Subtract_21803" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23810,7 +23810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1789" name="Broadcast_21800" type="Broadcast" version="opset3">
+		<layer id="1789" name="Broadcast_21804" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23826,7 +23826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1790" name="Concat_21804" type="Concat" version="opset1">
+		<layer id="1790" name="Concat_21808" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23845,7 +23845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1791" name="Reshape_21805" type="Reshape" version="opset1">
+		<layer id="1791" name="Reshape_21809" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23890,25 +23890,25 @@
 			</output>
 		</layer>
 		<layer id="1793" name="/detector/yolo/model.21/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234452" size="4" />
+			<data element_type="f32" shape="" offset="8234432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1794" name="/detector/yolo/model.21/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234456" size="4" />
+			<data element_type="f32" shape="" offset="8234436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1795" name="/detector/yolo/model.21/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234452" size="4" />
+			<data element_type="f32" shape="" offset="8234432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1796" name="/detector/yolo/model.21/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234456" size="4" />
+			<data element_type="f32" shape="" offset="8234436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23961,7 +23961,7 @@
 			</output>
 		</layer>
 		<layer id="1800" name="/detector/yolo/model.21/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234460" size="4" />
+			<data element_type="f32" shape="" offset="8234440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23973,7 +23973,7 @@
 			</output>
 		</layer>
 		<layer id="1802" name="/detector/yolo/model.21/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234460" size="4" />
+			<data element_type="f32" shape="" offset="8234440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24058,7 +24058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1808" name="Constant_21811" type="Const" version="opset1">
+		<layer id="1808" name="Constant_21815" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -24153,7 +24153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1816" name="Constant_21820" type="Const" version="opset1">
+		<layer id="1816" name="Constant_21824" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24161,7 +24161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1817" name="ShapeOf_21821" type="ShapeOf" version="opset3">
+		<layer id="1817" name="ShapeOf_21825" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24174,7 +24174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1818" name="Broadcast_21822" type="Broadcast" version="opset3">
+		<layer id="1818" name="Broadcast_21826" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24221,25 +24221,25 @@
 			</output>
 		</layer>
 		<layer id="1820" name="/detector/yolo/model.21/Slice/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234464" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1821" name="/detector/yolo/model.21/Slice/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234468" size="4" />
+			<data element_type="f32" shape="" offset="8234444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1822" name="/detector/yolo/model.21/Slice/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234464" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1823" name="/detector/yolo/model.21/Slice/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234468" size="4" />
+			<data element_type="f32" shape="" offset="8234444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24291,7 +24291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1827" name="Constant_21867" type="Const" version="opset1">
+		<layer id="1827" name="Constant_21871" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24299,7 +24299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1828" name="ShapeOf_21868" type="ShapeOf" version="opset3">
+		<layer id="1828" name="ShapeOf_21872" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24312,7 +24312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1829" name="Broadcast_21869" type="Broadcast" version="opset3">
+		<layer id="1829" name="Broadcast_21873" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24359,25 +24359,25 @@
 			</output>
 		</layer>
 		<layer id="1831" name="/detector/yolo/model.21/Slice_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234464" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1832" name="/detector/yolo/model.21/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234468" size="4" />
+			<data element_type="f32" shape="" offset="8234444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1833" name="/detector/yolo/model.21/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234464" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1834" name="/detector/yolo/model.21/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234468" size="4" />
+			<data element_type="f32" shape="" offset="8234444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24405,8 +24405,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1836" name="Constant_50005" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="8234472" size="589824" />
+		<layer id="1836" name="Constant_50019" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="8234448" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -24416,7 +24416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1837" name="Convert_50006" type="Convert" version="opset1">
+		<layer id="1837" name="Convert_50020" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24435,8 +24435,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1838" name="Constant_50007" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="8824296" size="1024" />
+		<layer id="1838" name="Constant_50021" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="8824272" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -24497,14 +24497,14 @@
 			</output>
 		</layer>
 		<layer id="1841" name="detector.yolo.model.21.m.0.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="8825320" size="1024" />
+			<data element_type="f32" shape="256" offset="8825296" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.21.m.0.cv1.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1842" name="Constant_21916" type="Const" version="opset1">
+		<layer id="1842" name="Constant_21920" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24512,7 +24512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1843" name="ShapeOf_21922" type="ShapeOf" version="opset3">
+		<layer id="1843" name="ShapeOf_21926" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24525,7 +24525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1844" name="ShapeOf_21914" type="ShapeOf" version="opset3">
+		<layer id="1844" name="ShapeOf_21918" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24541,7 +24541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1845" name="ShapeOf_21915" type="ShapeOf" version="opset3">
+		<layer id="1845" name="ShapeOf_21919" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24554,7 +24554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1846" name="Constant_21917" type="Const" version="opset1">
+		<layer id="1846" name="Constant_21921" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24562,7 +24562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1847" name="Subtract_21918" type="Subtract" version="opset1">
+		<layer id="1847" name="Subtract_21922" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24578,7 +24578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1848" name="Broadcast_21919" type="Broadcast" version="opset3">
+		<layer id="1848" name="Broadcast_21923" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24594,7 +24594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1849" name="Concat_21923" type="Concat" version="opset1">
+		<layer id="1849" name="Concat_21927" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24613,7 +24613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1850" name="Reshape_21924" type="Reshape" version="opset1">
+		<layer id="1850" name="Reshape_21928" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24658,25 +24658,25 @@
 			</output>
 		</layer>
 		<layer id="1852" name="/detector/yolo/model.21/m.0/cv1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826344" size="4" />
+			<data element_type="f32" shape="" offset="8826320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1853" name="/detector/yolo/model.21/m.0/cv1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826348" size="4" />
+			<data element_type="f32" shape="" offset="8826324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1854" name="/detector/yolo/model.21/m.0/cv1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826344" size="4" />
+			<data element_type="f32" shape="" offset="8826320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1855" name="/detector/yolo/model.21/m.0/cv1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826348" size="4" />
+			<data element_type="f32" shape="" offset="8826324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24729,7 +24729,7 @@
 			</output>
 		</layer>
 		<layer id="1859" name="/detector/yolo/model.21/m.0/cv1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826352" size="4" />
+			<data element_type="f32" shape="" offset="8826328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24741,7 +24741,7 @@
 			</output>
 		</layer>
 		<layer id="1861" name="/detector/yolo/model.21/m.0/cv1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826352" size="4" />
+			<data element_type="f32" shape="" offset="8826328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24795,25 +24795,25 @@
 			</output>
 		</layer>
 		<layer id="1864" name="/detector/yolo/model.21/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826356" size="4" />
+			<data element_type="f32" shape="" offset="8826332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1865" name="/detector/yolo/model.21/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826360" size="4" />
+			<data element_type="f32" shape="" offset="8826336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1866" name="/detector/yolo/model.21/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826356" size="4" />
+			<data element_type="f32" shape="" offset="8826332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1867" name="/detector/yolo/model.21/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8826360" size="4" />
+			<data element_type="f32" shape="" offset="8826336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24841,8 +24841,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1869" name="Constant_50010" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="8826364" size="589824" />
+		<layer id="1869" name="Constant_50024" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="8826340" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -24852,7 +24852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1870" name="Convert_50011" type="Convert" version="opset1">
+		<layer id="1870" name="Convert_50025" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24871,8 +24871,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1871" name="Constant_50012" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="9416188" size="1024" />
+		<layer id="1871" name="Constant_50026" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="9416164" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -24933,14 +24933,14 @@
 			</output>
 		</layer>
 		<layer id="1874" name="detector.yolo.model.21.m.0.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="9417212" size="1024" />
+			<data element_type="f32" shape="256" offset="9417188" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.21.m.0.cv2.conv.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1875" name="Constant_21932" type="Const" version="opset1">
+		<layer id="1875" name="Constant_21936" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24948,7 +24948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1876" name="ShapeOf_21938" type="ShapeOf" version="opset3">
+		<layer id="1876" name="ShapeOf_21942" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24961,7 +24961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1877" name="ShapeOf_21930" type="ShapeOf" version="opset3">
+		<layer id="1877" name="ShapeOf_21934" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24977,7 +24977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1878" name="ShapeOf_21931" type="ShapeOf" version="opset3">
+		<layer id="1878" name="ShapeOf_21935" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24990,7 +24990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1879" name="Constant_21933" type="Const" version="opset1">
+		<layer id="1879" name="Constant_21937" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24998,7 +24998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1880" name="Subtract_21934" type="Subtract" version="opset1">
+		<layer id="1880" name="Subtract_21938" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25014,7 +25014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1881" name="Broadcast_21935" type="Broadcast" version="opset3">
+		<layer id="1881" name="Broadcast_21939" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25030,7 +25030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1882" name="Concat_21939" type="Concat" version="opset1">
+		<layer id="1882" name="Concat_21943" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25049,7 +25049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1883" name="Reshape_21940" type="Reshape" version="opset1">
+		<layer id="1883" name="Reshape_21944" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25094,25 +25094,25 @@
 			</output>
 		</layer>
 		<layer id="1885" name="/detector/yolo/model.21/m.0/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9418236" size="4" />
+			<data element_type="f32" shape="" offset="9418212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1886" name="/detector/yolo/model.21/m.0/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9418240" size="4" />
+			<data element_type="f32" shape="" offset="9418216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1887" name="/detector/yolo/model.21/m.0/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9418236" size="4" />
+			<data element_type="f32" shape="" offset="9418212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1888" name="/detector/yolo/model.21/m.0/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9418240" size="4" />
+			<data element_type="f32" shape="" offset="9418216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25165,7 +25165,7 @@
 			</output>
 		</layer>
 		<layer id="1892" name="/detector/yolo/model.21/m.0/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9418244" size="4" />
+			<data element_type="f32" shape="" offset="9418220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25177,7 +25177,7 @@
 			</output>
 		</layer>
 		<layer id="1894" name="/detector/yolo/model.21/m.0/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9418244" size="4" />
+			<data element_type="f32" shape="" offset="9418220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25231,25 +25231,25 @@
 			</output>
 		</layer>
 		<layer id="1897" name="/detector/yolo/model.21/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234464" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1898" name="/detector/yolo/model.21/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234468" size="4" />
+			<data element_type="f32" shape="" offset="8234444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1899" name="/detector/yolo/model.21/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234464" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1900" name="/detector/yolo/model.21/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8234468" size="4" />
+			<data element_type="f32" shape="" offset="8234444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25308,8 +25308,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1903" name="Constant_50015" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 768, 1, 1" offset="9418248" size="393216" />
+		<layer id="1903" name="Constant_50029" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 768, 1, 1" offset="9418224" size="393216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -25319,7 +25319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1904" name="Convert_50016" type="Convert" version="opset1">
+		<layer id="1904" name="Convert_50030" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -25338,8 +25338,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1905" name="Constant_50017" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="9811464" size="2048" />
+		<layer id="1905" name="Constant_50031" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="9811440" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -25400,14 +25400,14 @@
 			</output>
 		</layer>
 		<layer id="1908" name="detector.yolo.model.21.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="9813512" size="2048" />
+			<data element_type="f32" shape="512" offset="9813488" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.21.cv2.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1909" name="Constant_21949" type="Const" version="opset1">
+		<layer id="1909" name="Constant_21953" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25415,7 +25415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1910" name="ShapeOf_21955" type="ShapeOf" version="opset3">
+		<layer id="1910" name="ShapeOf_21959" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25428,7 +25428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1911" name="ShapeOf_21947" type="ShapeOf" version="opset3">
+		<layer id="1911" name="ShapeOf_21951" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25444,7 +25444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1912" name="ShapeOf_21948" type="ShapeOf" version="opset3">
+		<layer id="1912" name="ShapeOf_21952" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25457,7 +25457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1913" name="Constant_21950" type="Const" version="opset1">
+		<layer id="1913" name="Constant_21954" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25465,7 +25465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1914" name="Subtract_21951" type="Subtract" version="opset1">
+		<layer id="1914" name="Subtract_21955" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25481,7 +25481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1915" name="Broadcast_21952" type="Broadcast" version="opset3">
+		<layer id="1915" name="Broadcast_21956" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25497,7 +25497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1916" name="Concat_21956" type="Concat" version="opset1">
+		<layer id="1916" name="Concat_21960" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25516,7 +25516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1917" name="Reshape_21957" type="Reshape" version="opset1">
+		<layer id="1917" name="Reshape_21961" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25561,25 +25561,25 @@
 			</output>
 		</layer>
 		<layer id="1919" name="/detector/yolo/model.21/cv2/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9815560" size="4" />
+			<data element_type="f32" shape="" offset="9815536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1920" name="/detector/yolo/model.21/cv2/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9815564" size="4" />
+			<data element_type="f32" shape="" offset="9815540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1921" name="/detector/yolo/model.21/cv2/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9815560" size="4" />
+			<data element_type="f32" shape="" offset="9815536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1922" name="/detector/yolo/model.21/cv2/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9815564" size="4" />
+			<data element_type="f32" shape="" offset="9815540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25632,7 +25632,7 @@
 			</output>
 		</layer>
 		<layer id="1926" name="/detector/yolo/model.21/cv2/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9815568" size="4" />
+			<data element_type="f32" shape="" offset="9815544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25644,7 +25644,7 @@
 			</output>
 		</layer>
 		<layer id="1928" name="/detector/yolo/model.21/cv2/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9815568" size="4" />
+			<data element_type="f32" shape="" offset="9815544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25698,25 +25698,25 @@
 			</output>
 		</layer>
 		<layer id="1931" name="/detector/yolo/model.21/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9815572" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1932" name="/detector/yolo/model.21/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9815576" size="4" />
+			<data element_type="f32" shape="" offset="8234444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1933" name="/detector/yolo/model.21/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9815572" size="4" />
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1934" name="/detector/yolo/model.21/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9815576" size="4" />
+			<data element_type="f32" shape="" offset="8234444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25744,8 +25744,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1936" name="Constant_50020" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 3, 3" offset="9815580" size="589824" />
+		<layer id="1936" name="Constant_50034" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 3, 3" offset="9815548" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -25755,7 +25755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1937" name="Convert_50021" type="Convert" version="opset1">
+		<layer id="1937" name="Convert_50035" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -25774,8 +25774,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1938" name="Constant_50022" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="10405404" size="512" />
+		<layer id="1938" name="Constant_50036" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="10405372" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -25836,14 +25836,14 @@
 			</output>
 		</layer>
 		<layer id="1941" name="detector.yolo.model.22.cv3.2.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="10405916" size="512" />
+			<data element_type="f32" shape="128" offset="10405884" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.2.0.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1942" name="Constant_22235" type="Const" version="opset1">
+		<layer id="1942" name="Constant_22239" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25851,7 +25851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1943" name="ShapeOf_22241" type="ShapeOf" version="opset3">
+		<layer id="1943" name="ShapeOf_22245" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25864,7 +25864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1944" name="ShapeOf_22233" type="ShapeOf" version="opset3">
+		<layer id="1944" name="ShapeOf_22237" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25880,7 +25880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1945" name="ShapeOf_22234" type="ShapeOf" version="opset3">
+		<layer id="1945" name="ShapeOf_22238" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25893,7 +25893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1946" name="Constant_22236" type="Const" version="opset1">
+		<layer id="1946" name="Constant_22240" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25901,7 +25901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1947" name="Subtract_22237" type="Subtract" version="opset1">
+		<layer id="1947" name="Subtract_22241" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25917,7 +25917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1948" name="Broadcast_22238" type="Broadcast" version="opset3">
+		<layer id="1948" name="Broadcast_22242" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25933,7 +25933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1949" name="Concat_22242" type="Concat" version="opset1">
+		<layer id="1949" name="Concat_22246" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25952,7 +25952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1950" name="Reshape_22243" type="Reshape" version="opset1">
+		<layer id="1950" name="Reshape_22247" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25997,25 +25997,25 @@
 			</output>
 		</layer>
 		<layer id="1952" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406428" size="4" />
+			<data element_type="f32" shape="" offset="10406396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1953" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406432" size="4" />
+			<data element_type="f32" shape="" offset="10406400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1954" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406428" size="4" />
+			<data element_type="f32" shape="" offset="10406396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1955" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406432" size="4" />
+			<data element_type="f32" shape="" offset="10406400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26068,7 +26068,7 @@
 			</output>
 		</layer>
 		<layer id="1959" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406436" size="4" />
+			<data element_type="f32" shape="" offset="10406404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26080,7 +26080,7 @@
 			</output>
 		</layer>
 		<layer id="1961" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406436" size="4" />
+			<data element_type="f32" shape="" offset="10406404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26134,25 +26134,25 @@
 			</output>
 		</layer>
 		<layer id="1964" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406440" size="4" />
+			<data element_type="f32" shape="" offset="10406408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1965" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406444" size="4" />
+			<data element_type="f32" shape="" offset="10406412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1966" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406440" size="4" />
+			<data element_type="f32" shape="" offset="10406408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1967" name="/detector/yolo/model.22/cv3.2/cv3.2.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10406444" size="4" />
+			<data element_type="f32" shape="" offset="10406412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26180,8 +26180,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1969" name="Constant_50025" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="10406448" size="147456" />
+		<layer id="1969" name="Constant_50039" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="10406416" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -26191,7 +26191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1970" name="Convert_50026" type="Convert" version="opset1">
+		<layer id="1970" name="Convert_50040" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -26210,8 +26210,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1971" name="Constant_50027" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="10553904" size="512" />
+		<layer id="1971" name="Constant_50041" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="10553872" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -26272,14 +26272,14 @@
 			</output>
 		</layer>
 		<layer id="1974" name="detector.yolo.model.22.cv3.2.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="10554416" size="512" />
+			<data element_type="f32" shape="128" offset="10554384" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.2.1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1975" name="Constant_22251" type="Const" version="opset1">
+		<layer id="1975" name="Constant_22255" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26287,7 +26287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1976" name="ShapeOf_22257" type="ShapeOf" version="opset3">
+		<layer id="1976" name="ShapeOf_22261" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26300,7 +26300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1977" name="ShapeOf_22249" type="ShapeOf" version="opset3">
+		<layer id="1977" name="ShapeOf_22253" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26316,7 +26316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1978" name="ShapeOf_22250" type="ShapeOf" version="opset3">
+		<layer id="1978" name="ShapeOf_22254" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -26329,7 +26329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1979" name="Constant_22252" type="Const" version="opset1">
+		<layer id="1979" name="Constant_22256" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26337,7 +26337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1980" name="Subtract_22253" type="Subtract" version="opset1">
+		<layer id="1980" name="Subtract_22257" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26353,7 +26353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1981" name="Broadcast_22254" type="Broadcast" version="opset3">
+		<layer id="1981" name="Broadcast_22258" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26369,7 +26369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1982" name="Concat_22258" type="Concat" version="opset1">
+		<layer id="1982" name="Concat_22262" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -26388,7 +26388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1983" name="Reshape_22259" type="Reshape" version="opset1">
+		<layer id="1983" name="Reshape_22263" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26433,25 +26433,25 @@
 			</output>
 		</layer>
 		<layer id="1985" name="/detector/yolo/model.22/cv3.2/cv3.2.1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10554928" size="4" />
+			<data element_type="f32" shape="" offset="10554896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1986" name="/detector/yolo/model.22/cv3.2/cv3.2.1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10554932" size="4" />
+			<data element_type="f32" shape="" offset="10554900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1987" name="/detector/yolo/model.22/cv3.2/cv3.2.1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10554928" size="4" />
+			<data element_type="f32" shape="" offset="10554896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1988" name="/detector/yolo/model.22/cv3.2/cv3.2.1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10554932" size="4" />
+			<data element_type="f32" shape="" offset="10554900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26504,7 +26504,7 @@
 			</output>
 		</layer>
 		<layer id="1992" name="/detector/yolo/model.22/cv3.2/cv3.2.1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10554936" size="4" />
+			<data element_type="f32" shape="" offset="10554904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26516,7 +26516,7 @@
 			</output>
 		</layer>
 		<layer id="1994" name="/detector/yolo/model.22/cv3.2/cv3.2.1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10554936" size="4" />
+			<data element_type="f32" shape="" offset="10554904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26570,7 +26570,7 @@
 			</output>
 		</layer>
 		<layer id="1997" name="detector.yolo.model.22.cv3.2.2.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="10554940" size="256" />
+			<data element_type="f16" shape="1, 128, 1, 1" offset="10554908" size="256" />
 			<output>
 				<port id="0" precision="FP16" names="detector.yolo.model.22.cv3.2.2.weight.half">
 					<dim>1</dim>
@@ -26625,14 +26625,14 @@
 			</output>
 		</layer>
 		<layer id="2000" name="detector.yolo.model.22.cv3.2.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="10555196" size="4" />
+			<data element_type="f32" shape="1" offset="10555164" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv3.2.2.bias">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2001" name="Constant_22267" type="Const" version="opset1">
+		<layer id="2001" name="Constant_22271" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26640,7 +26640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2002" name="ShapeOf_22273" type="ShapeOf" version="opset3">
+		<layer id="2002" name="ShapeOf_22277" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26653,7 +26653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2003" name="ShapeOf_22265" type="ShapeOf" version="opset3">
+		<layer id="2003" name="ShapeOf_22269" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26669,7 +26669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2004" name="ShapeOf_22266" type="ShapeOf" version="opset3">
+		<layer id="2004" name="ShapeOf_22270" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -26682,7 +26682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2005" name="Constant_22268" type="Const" version="opset1">
+		<layer id="2005" name="Constant_22272" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26690,7 +26690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2006" name="Subtract_22269" type="Subtract" version="opset1">
+		<layer id="2006" name="Subtract_22273" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26706,7 +26706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2007" name="Broadcast_22270" type="Broadcast" version="opset3">
+		<layer id="2007" name="Broadcast_22274" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26722,7 +26722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2008" name="Concat_22274" type="Concat" version="opset1">
+		<layer id="2008" name="Concat_22278" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -26741,7 +26741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2009" name="Reshape_22275" type="Reshape" version="opset1">
+		<layer id="2009" name="Reshape_22279" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26889,15 +26889,32 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2018" name="Constant_22297" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="10555200" size="24" />
+		<layer id="2018" name="/detector/Cast_2" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="/detector/Cast_2_output_0">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2019" name="Constant_22303" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="10555168" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2019" name="/Transpose_1" type="Transpose" version="opset1">
+		<layer id="2020" name="/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -26916,7 +26933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2020" name="/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="2021" name="/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -26932,8 +26949,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2021" name="Constant_50030" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 3, 3" offset="10555224" size="73728" />
+		<layer id="2022" name="Constant_50044" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 3, 3" offset="10555192" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -26943,7 +26960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2022" name="Convert_50031" type="Convert" version="opset1">
+		<layer id="2023" name="Convert_50045" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -26962,8 +26979,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2023" name="Constant_50032" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="10628952" size="256" />
+		<layer id="2024" name="Constant_50046" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="10628920" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -26973,7 +26990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2024" name="/detector/yolo/model.22/cv2.0/cv2.0.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="2025" name="/detector/yolo/model.22/cv2.0/cv2.0.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26998,7 +27015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2025" name="/detector/yolo/model.22/cv2.0/cv2.0.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="2026" name="/detector/yolo/model.22/cv2.0/cv2.0.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27023,15 +27040,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2026" name="detector.yolo.model.22.cv2.0.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="10629208" size="256" />
+		<layer id="2027" name="detector.yolo.model.22.cv2.0.0.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="10629176" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.0.0.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2027" name="Constant_21969" type="Const" version="opset1">
+		<layer id="2028" name="Constant_21973" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -27039,7 +27056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2028" name="ShapeOf_21975" type="ShapeOf" version="opset3">
+		<layer id="2029" name="ShapeOf_21979" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27052,7 +27069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2029" name="ShapeOf_21967" type="ShapeOf" version="opset3">
+		<layer id="2030" name="ShapeOf_21971" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27068,7 +27085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2030" name="ShapeOf_21968" type="ShapeOf" version="opset3">
+		<layer id="2031" name="ShapeOf_21972" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27081,7 +27098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2031" name="Constant_21970" type="Const" version="opset1">
+		<layer id="2032" name="Constant_21974" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -27089,7 +27106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2032" name="Subtract_21971" type="Subtract" version="opset1">
+		<layer id="2033" name="Subtract_21975" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27105,7 +27122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2033" name="Broadcast_21972" type="Broadcast" version="opset3">
+		<layer id="2034" name="Broadcast_21976" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27121,7 +27138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2034" name="Concat_21976" type="Concat" version="opset1">
+		<layer id="2035" name="Concat_21980" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -27140,7 +27157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2035" name="Reshape_21977" type="Reshape" version="opset1">
+		<layer id="2036" name="Reshape_21981" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27159,7 +27176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2036" name="/detector/yolo/model.22/cv2.0/cv2.0.0/conv/Conv" type="Add" version="opset1">
+		<layer id="2037" name="/detector/yolo/model.22/cv2.0/cv2.0.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27184,31 +27201,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2037" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629464" size="4" />
+		<layer id="2038" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10629432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2038" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629468" size="4" />
+		<layer id="2039" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10629436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2039" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629464" size="4" />
+		<layer id="2040" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10629432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2040" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629468" size="4" />
+		<layer id="2041" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10629436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2041" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="2042" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27231,7 +27248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2042" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="2043" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -27249,31 +27266,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2043" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="2044" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2044" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629472" size="4" />
+		<layer id="2045" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10629440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2045" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="2046" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2046" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629472" size="4" />
+		<layer id="2047" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10629440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2047" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="2048" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27296,7 +27313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2048" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul" type="Multiply" version="opset1">
+		<layer id="2049" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27321,31 +27338,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2049" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629476" size="4" />
+		<layer id="2050" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2050" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629480" size="4" />
+		<layer id="2051" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2051" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629476" size="4" />
+		<layer id="2052" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2052" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10629480" size="4" />
+		<layer id="2053" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2053" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="2054" name="/detector/yolo/model.22/cv2.0/cv2.0.0/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27368,8 +27385,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2054" name="Constant_50035" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="10629484" size="36864" />
+		<layer id="2055" name="Constant_50049" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="10629444" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -27379,7 +27396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2055" name="Convert_50036" type="Convert" version="opset1">
+		<layer id="2056" name="Convert_50050" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -27398,8 +27415,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2056" name="Constant_50037" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="10666348" size="256" />
+		<layer id="2057" name="Constant_50051" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="10666308" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -27409,7 +27426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2057" name="/detector/yolo/model.22/cv2.0/cv2.0.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="2058" name="/detector/yolo/model.22/cv2.0/cv2.0.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27434,7 +27451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2058" name="/detector/yolo/model.22/cv2.0/cv2.0.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="2059" name="/detector/yolo/model.22/cv2.0/cv2.0.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27459,15 +27476,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2059" name="detector.yolo.model.22.cv2.0.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="10666604" size="256" />
+		<layer id="2060" name="detector.yolo.model.22.cv2.0.1.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="10666564" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.0.1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2060" name="Constant_21985" type="Const" version="opset1">
+		<layer id="2061" name="Constant_21989" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -27475,7 +27492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2061" name="ShapeOf_21991" type="ShapeOf" version="opset3">
+		<layer id="2062" name="ShapeOf_21995" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27488,7 +27505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2062" name="ShapeOf_21983" type="ShapeOf" version="opset3">
+		<layer id="2063" name="ShapeOf_21987" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27504,7 +27521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2063" name="ShapeOf_21984" type="ShapeOf" version="opset3">
+		<layer id="2064" name="ShapeOf_21988" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27517,7 +27534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2064" name="Constant_21986" type="Const" version="opset1">
+		<layer id="2065" name="Constant_21990" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -27525,7 +27542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2065" name="Subtract_21987" type="Subtract" version="opset1">
+		<layer id="2066" name="Subtract_21991" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27541,7 +27558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2066" name="Broadcast_21988" type="Broadcast" version="opset3">
+		<layer id="2067" name="Broadcast_21992" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27557,7 +27574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2067" name="Concat_21992" type="Concat" version="opset1">
+		<layer id="2068" name="Concat_21996" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -27576,7 +27593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2068" name="Reshape_21993" type="Reshape" version="opset1">
+		<layer id="2069" name="Reshape_21997" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27595,7 +27612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2069" name="/detector/yolo/model.22/cv2.0/cv2.0.1/conv/Conv" type="Add" version="opset1">
+		<layer id="2070" name="/detector/yolo/model.22/cv2.0/cv2.0.1/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27620,31 +27637,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2070" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10666860" size="4" />
+		<layer id="2071" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10666820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2071" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10666864" size="4" />
+		<layer id="2072" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10666824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2072" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10666860" size="4" />
+		<layer id="2073" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10666820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2073" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10666864" size="4" />
+		<layer id="2074" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10666824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2074" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Mul/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="2075" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Mul/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27667,7 +27684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2075" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="2076" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -27685,31 +27702,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2076" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="2077" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2077" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10666868" size="4" />
+		<layer id="2078" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10666828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2078" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="2079" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2079" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10666868" size="4" />
+		<layer id="2080" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10666828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2080" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="2081" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27732,7 +27749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2081" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Mul" type="Multiply" version="opset1">
+		<layer id="2082" name="/detector/yolo/model.22/cv2.0/cv2.0.1/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27757,8 +27774,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2082" name="detector.yolo.model.22.cv2.0.2.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="10666872" size="8192" />
+		<layer id="2083" name="detector.yolo.model.22.cv2.0.2.weight.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 1, 1" offset="10666832" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="detector.yolo.model.22.cv2.0.2.weight.half">
 					<dim>64</dim>
@@ -27768,7 +27785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2083" name="detector.yolo.model.22.cv2.0.2.weight" type="Convert" version="opset1">
+		<layer id="2084" name="detector.yolo.model.22.cv2.0.2.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -27787,7 +27804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2084" name="/detector/yolo/model.22/cv2.0/cv2.0.2/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="2085" name="/detector/yolo/model.22/cv2.0/cv2.0.2/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27812,15 +27829,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2085" name="detector.yolo.model.22.cv2.0.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="10675064" size="256" />
+		<layer id="2086" name="detector.yolo.model.22.cv2.0.2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="10675024" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.0.2.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2086" name="Constant_22001" type="Const" version="opset1">
+		<layer id="2087" name="Constant_22005" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -27828,7 +27845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2087" name="ShapeOf_22007" type="ShapeOf" version="opset3">
+		<layer id="2088" name="ShapeOf_22011" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27841,7 +27858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2088" name="ShapeOf_21999" type="ShapeOf" version="opset3">
+		<layer id="2089" name="ShapeOf_22003" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27857,7 +27874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2089" name="ShapeOf_22000" type="ShapeOf" version="opset3">
+		<layer id="2090" name="ShapeOf_22004" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27870,7 +27887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2090" name="Constant_22002" type="Const" version="opset1">
+		<layer id="2091" name="Constant_22006" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -27878,7 +27895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2091" name="Subtract_22003" type="Subtract" version="opset1">
+		<layer id="2092" name="Subtract_22007" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27894,7 +27911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2092" name="Broadcast_22004" type="Broadcast" version="opset3">
+		<layer id="2093" name="Broadcast_22008" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27910,7 +27927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2093" name="Concat_22008" type="Concat" version="opset1">
+		<layer id="2094" name="Concat_22012" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -27929,7 +27946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2094" name="Reshape_22009" type="Reshape" version="opset1">
+		<layer id="2095" name="Reshape_22013" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27948,7 +27965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2095" name="/detector/yolo/model.22/cv2.0/cv2.0.2/Conv" type="Add" version="opset1">
+		<layer id="2096" name="/detector/yolo/model.22/cv2.0/cv2.0.2/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27973,7 +27990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2096" name="Constant_364" type="Const" version="opset1">
+		<layer id="2097" name="Constant_364" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Unsqueeze_424">
@@ -27981,7 +27998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2097" name="/detector/yolo/model.22/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="2098" name="/detector/yolo/model.22/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64">
@@ -27994,15 +28011,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2098" name="/detector/yolo/model.22/Constant_1" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="10675320" size="8" />
+		<layer id="2099" name="/detector/yolo/model.22/Constant_1" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="10675280" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_1_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2099" name="/detector/yolo/model.22/Constant_2" type="Const" version="opset1">
+		<layer id="2100" name="/detector/yolo/model.22/Constant_2" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6154320" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_2_output_0">
@@ -28010,7 +28027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2100" name="/detector/yolo/model.22/Concat" type="Concat" version="opset1">
+		<layer id="2101" name="/detector/yolo/model.22/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -28029,7 +28046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2101" name="/detector/yolo/model.22/Reshape" type="Reshape" version="opset1">
+		<layer id="2102" name="/detector/yolo/model.22/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28050,8 +28067,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2102" name="Constant_50040" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 256, 3, 3" offset="10675328" size="147456" />
+		<layer id="2103" name="Constant_50054" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 256, 3, 3" offset="10675288" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -28061,7 +28078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2103" name="Convert_50041" type="Convert" version="opset1">
+		<layer id="2104" name="Convert_50055" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -28080,8 +28097,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2104" name="Constant_50042" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="10822784" size="256" />
+		<layer id="2105" name="Constant_50056" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="10822744" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -28091,7 +28108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2105" name="/detector/yolo/model.22/cv2.1/cv2.1.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="2106" name="/detector/yolo/model.22/cv2.1/cv2.1.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28116,7 +28133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2106" name="/detector/yolo/model.22/cv2.1/cv2.1.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="2107" name="/detector/yolo/model.22/cv2.1/cv2.1.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28141,15 +28158,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2107" name="detector.yolo.model.22.cv2.1.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="10823040" size="256" />
+		<layer id="2108" name="detector.yolo.model.22.cv2.1.0.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="10823000" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.1.0.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2108" name="Constant_22031" type="Const" version="opset1">
+		<layer id="2109" name="Constant_22035" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28157,7 +28174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2109" name="ShapeOf_22037" type="ShapeOf" version="opset3">
+		<layer id="2110" name="ShapeOf_22041" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28170,7 +28187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2110" name="ShapeOf_22029" type="ShapeOf" version="opset3">
+		<layer id="2111" name="ShapeOf_22033" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28186,7 +28203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2111" name="ShapeOf_22030" type="ShapeOf" version="opset3">
+		<layer id="2112" name="ShapeOf_22034" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -28199,7 +28216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2112" name="Constant_22032" type="Const" version="opset1">
+		<layer id="2113" name="Constant_22036" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28207,7 +28224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2113" name="Subtract_22033" type="Subtract" version="opset1">
+		<layer id="2114" name="Subtract_22037" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28223,7 +28240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2114" name="Broadcast_22034" type="Broadcast" version="opset3">
+		<layer id="2115" name="Broadcast_22038" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28239,7 +28256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2115" name="Concat_22038" type="Concat" version="opset1">
+		<layer id="2116" name="Concat_22042" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -28258,7 +28275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2116" name="Reshape_22039" type="Reshape" version="opset1">
+		<layer id="2117" name="Reshape_22043" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28277,7 +28294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2117" name="/detector/yolo/model.22/cv2.1/cv2.1.0/conv/Conv" type="Add" version="opset1">
+		<layer id="2118" name="/detector/yolo/model.22/cv2.1/cv2.1.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28302,31 +28319,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2118" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10823296" size="4" />
+		<layer id="2119" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10823256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2119" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10823300" size="4" />
+		<layer id="2120" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10823260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2120" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10823296" size="4" />
+		<layer id="2121" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10823256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2121" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10823300" size="4" />
+		<layer id="2122" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10823260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2122" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="2123" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28349,7 +28366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2123" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="2124" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28367,31 +28384,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2124" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="2125" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2125" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10823304" size="4" />
+		<layer id="2126" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10823264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2126" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="2127" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2127" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10823304" size="4" />
+		<layer id="2128" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10823264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2128" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="2129" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28414,7 +28431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2129" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul" type="Multiply" version="opset1">
+		<layer id="2130" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28439,31 +28456,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2130" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+		<layer id="2131" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10823268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2131" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10823308" size="4" />
+		<layer id="2132" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10823272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2132" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1196" size="4" />
+		<layer id="2133" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10823268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2133" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10823308" size="4" />
+		<layer id="2134" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10823272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2134" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="2135" name="/detector/yolo/model.22/cv2.1/cv2.1.0/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28486,8 +28503,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2135" name="Constant_50045" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="10823312" size="36864" />
+		<layer id="2136" name="Constant_50059" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="10823276" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -28497,7 +28514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2136" name="Convert_50046" type="Convert" version="opset1">
+		<layer id="2137" name="Convert_50060" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -28516,8 +28533,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2137" name="Constant_50047" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="10860176" size="256" />
+		<layer id="2138" name="Constant_50061" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="10860140" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -28527,7 +28544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2138" name="/detector/yolo/model.22/cv2.1/cv2.1.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="2139" name="/detector/yolo/model.22/cv2.1/cv2.1.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28552,7 +28569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2139" name="/detector/yolo/model.22/cv2.1/cv2.1.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="2140" name="/detector/yolo/model.22/cv2.1/cv2.1.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28577,15 +28594,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2140" name="detector.yolo.model.22.cv2.1.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="10860432" size="256" />
+		<layer id="2141" name="detector.yolo.model.22.cv2.1.1.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="10860396" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.1.1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2141" name="Constant_22047" type="Const" version="opset1">
+		<layer id="2142" name="Constant_22051" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28593,7 +28610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2142" name="ShapeOf_22053" type="ShapeOf" version="opset3">
+		<layer id="2143" name="ShapeOf_22057" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28606,7 +28623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2143" name="ShapeOf_22045" type="ShapeOf" version="opset3">
+		<layer id="2144" name="ShapeOf_22049" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28622,7 +28639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2144" name="ShapeOf_22046" type="ShapeOf" version="opset3">
+		<layer id="2145" name="ShapeOf_22050" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -28635,7 +28652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2145" name="Constant_22048" type="Const" version="opset1">
+		<layer id="2146" name="Constant_22052" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28643,7 +28660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2146" name="Subtract_22049" type="Subtract" version="opset1">
+		<layer id="2147" name="Subtract_22053" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28659,7 +28676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2147" name="Broadcast_22050" type="Broadcast" version="opset3">
+		<layer id="2148" name="Broadcast_22054" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28675,7 +28692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2148" name="Concat_22054" type="Concat" version="opset1">
+		<layer id="2149" name="Concat_22058" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -28694,7 +28711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2149" name="Reshape_22055" type="Reshape" version="opset1">
+		<layer id="2150" name="Reshape_22059" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28713,7 +28730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2150" name="/detector/yolo/model.22/cv2.1/cv2.1.1/conv/Conv" type="Add" version="opset1">
+		<layer id="2151" name="/detector/yolo/model.22/cv2.1/cv2.1.1/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28738,31 +28755,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2151" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10860688" size="4" />
+		<layer id="2152" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10860652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2152" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10860692" size="4" />
+		<layer id="2153" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10860656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2153" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10860688" size="4" />
+		<layer id="2154" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10860652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2154" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10860692" size="4" />
+		<layer id="2155" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10860656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2155" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Mul/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="2156" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Mul/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28785,7 +28802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2156" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="2157" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28803,31 +28820,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2157" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="2158" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2158" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10860696" size="4" />
+		<layer id="2159" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10860660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2159" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="2160" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2160" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10860696" size="4" />
+		<layer id="2161" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10860660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2161" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="2162" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28850,7 +28867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2162" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Mul" type="Multiply" version="opset1">
+		<layer id="2163" name="/detector/yolo/model.22/cv2.1/cv2.1.1/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28875,8 +28892,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2163" name="detector.yolo.model.22.cv2.1.2.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="10860700" size="8192" />
+		<layer id="2164" name="detector.yolo.model.22.cv2.1.2.weight.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 1, 1" offset="10860664" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="detector.yolo.model.22.cv2.1.2.weight.half">
 					<dim>64</dim>
@@ -28886,7 +28903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2164" name="detector.yolo.model.22.cv2.1.2.weight" type="Convert" version="opset1">
+		<layer id="2165" name="detector.yolo.model.22.cv2.1.2.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -28905,7 +28922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2165" name="/detector/yolo/model.22/cv2.1/cv2.1.2/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="2166" name="/detector/yolo/model.22/cv2.1/cv2.1.2/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28930,15 +28947,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2166" name="detector.yolo.model.22.cv2.1.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="10868892" size="256" />
+		<layer id="2167" name="detector.yolo.model.22.cv2.1.2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="10868856" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.1.2.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2167" name="Constant_22063" type="Const" version="opset1">
+		<layer id="2168" name="Constant_22067" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28946,7 +28963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2168" name="ShapeOf_22069" type="ShapeOf" version="opset3">
+		<layer id="2169" name="ShapeOf_22073" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28959,7 +28976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2169" name="ShapeOf_22061" type="ShapeOf" version="opset3">
+		<layer id="2170" name="ShapeOf_22065" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28975,7 +28992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2170" name="ShapeOf_22062" type="ShapeOf" version="opset3">
+		<layer id="2171" name="ShapeOf_22066" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -28988,7 +29005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2171" name="Constant_22064" type="Const" version="opset1">
+		<layer id="2172" name="Constant_22068" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28996,7 +29013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2172" name="Subtract_22065" type="Subtract" version="opset1">
+		<layer id="2173" name="Subtract_22069" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -29012,7 +29029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2173" name="Broadcast_22066" type="Broadcast" version="opset3">
+		<layer id="2174" name="Broadcast_22070" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -29028,7 +29045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2174" name="Concat_22070" type="Concat" version="opset1">
+		<layer id="2175" name="Concat_22074" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -29047,7 +29064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2175" name="Reshape_22071" type="Reshape" version="opset1">
+		<layer id="2176" name="Reshape_22075" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29066,7 +29083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2176" name="/detector/yolo/model.22/cv2.1/cv2.1.2/Conv" type="Add" version="opset1">
+		<layer id="2177" name="/detector/yolo/model.22/cv2.1/cv2.1.2/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29091,7 +29108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2177" name="Constant_369" type="Const" version="opset1">
+		<layer id="2178" name="Constant_369" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Unsqueeze_431">
@@ -29099,7 +29116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2178" name="/detector/yolo/model.22/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="2179" name="/detector/yolo/model.22/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64">
@@ -29112,15 +29129,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2179" name="/detector/yolo/model.22/Constant_3" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="10675320" size="8" />
+		<layer id="2180" name="/detector/yolo/model.22/Constant_3" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="10675280" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_3_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2180" name="/detector/yolo/model.22/Constant_4" type="Const" version="opset1">
+		<layer id="2181" name="/detector/yolo/model.22/Constant_4" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6154320" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_4_output_0">
@@ -29128,7 +29145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2181" name="/detector/yolo/model.22/Concat_1" type="Concat" version="opset1">
+		<layer id="2182" name="/detector/yolo/model.22/Concat_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -29147,7 +29164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2182" name="/detector/yolo/model.22/Reshape_1" type="Reshape" version="opset1">
+		<layer id="2183" name="/detector/yolo/model.22/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29168,8 +29185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2183" name="Constant_50050" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 512, 3, 3" offset="10869148" size="294912" />
+		<layer id="2184" name="Constant_50064" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 512, 3, 3" offset="10869112" size="294912" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -29179,7 +29196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2184" name="Convert_50051" type="Convert" version="opset1">
+		<layer id="2185" name="Convert_50065" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -29198,8 +29215,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2185" name="Constant_50052" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="11164060" size="256" />
+		<layer id="2186" name="Constant_50066" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="11164024" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -29209,7 +29226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2186" name="/detector/yolo/model.22/cv2.2/cv2.2.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="2187" name="/detector/yolo/model.22/cv2.2/cv2.2.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29234,7 +29251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2187" name="/detector/yolo/model.22/cv2.2/cv2.2.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="2188" name="/detector/yolo/model.22/cv2.2/cv2.2.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29259,15 +29276,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2188" name="detector.yolo.model.22.cv2.2.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="11164316" size="256" />
+		<layer id="2189" name="detector.yolo.model.22.cv2.2.0.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="11164280" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.2.0.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2189" name="Constant_22078" type="Const" version="opset1">
+		<layer id="2190" name="Constant_22082" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -29275,7 +29292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2190" name="ShapeOf_22084" type="ShapeOf" version="opset3">
+		<layer id="2191" name="ShapeOf_22088" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29288,7 +29305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2191" name="ShapeOf_22076" type="ShapeOf" version="opset3">
+		<layer id="2192" name="ShapeOf_22080" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29304,7 +29321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2192" name="ShapeOf_22077" type="ShapeOf" version="opset3">
+		<layer id="2193" name="ShapeOf_22081" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -29317,7 +29334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2193" name="Constant_22079" type="Const" version="opset1">
+		<layer id="2194" name="Constant_22083" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -29325,7 +29342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2194" name="Subtract_22080" type="Subtract" version="opset1">
+		<layer id="2195" name="Subtract_22084" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -29341,7 +29358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2195" name="Broadcast_22081" type="Broadcast" version="opset3">
+		<layer id="2196" name="Broadcast_22085" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -29357,7 +29374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2196" name="Concat_22085" type="Concat" version="opset1">
+		<layer id="2197" name="Concat_22089" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -29376,7 +29393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2197" name="Reshape_22086" type="Reshape" version="opset1">
+		<layer id="2198" name="Reshape_22090" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29395,7 +29412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2198" name="/detector/yolo/model.22/cv2.2/cv2.2.0/conv/Conv" type="Add" version="opset1">
+		<layer id="2199" name="/detector/yolo/model.22/cv2.2/cv2.2.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29420,31 +29437,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2199" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164572" size="4" />
+		<layer id="2200" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11164536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2200" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164576" size="4" />
+		<layer id="2201" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11164540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2201" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164572" size="4" />
+		<layer id="2202" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11164536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2202" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164576" size="4" />
+		<layer id="2203" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11164540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2203" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="2204" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29467,7 +29484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2204" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="2205" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -29485,31 +29502,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2205" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="2206" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2206" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164580" size="4" />
+		<layer id="2207" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11164544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2207" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="2208" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2208" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164580" size="4" />
+		<layer id="2209" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11164544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2209" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="2210" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29532,7 +29549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2210" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul" type="Multiply" version="opset1">
+		<layer id="2211" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29557,31 +29574,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2211" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164584" size="4" />
+		<layer id="2212" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="987596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2212" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164588" size="4" />
+		<layer id="2213" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11164548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2213" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164584" size="4" />
+		<layer id="2214" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="987596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2214" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11164588" size="4" />
+		<layer id="2215" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11164548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2215" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="2216" name="/detector/yolo/model.22/cv2.2/cv2.2.0/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29604,8 +29621,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2216" name="Constant_50055" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="11164592" size="36864" />
+		<layer id="2217" name="Constant_50069" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="11164552" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -29615,7 +29632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2217" name="Convert_50056" type="Convert" version="opset1">
+		<layer id="2218" name="Convert_50070" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -29634,8 +29651,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2218" name="Constant_50057" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="11201456" size="256" />
+		<layer id="2219" name="Constant_50071" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="11201416" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -29645,7 +29662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2219" name="/detector/yolo/model.22/cv2.2/cv2.2.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="2220" name="/detector/yolo/model.22/cv2.2/cv2.2.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29670,7 +29687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2220" name="/detector/yolo/model.22/cv2.2/cv2.2.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="2221" name="/detector/yolo/model.22/cv2.2/cv2.2.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29695,15 +29712,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2221" name="detector.yolo.model.22.cv2.2.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="11201712" size="256" />
+		<layer id="2222" name="detector.yolo.model.22.cv2.2.1.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="11201672" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.2.1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2222" name="Constant_22094" type="Const" version="opset1">
+		<layer id="2223" name="Constant_22098" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -29711,7 +29728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2223" name="ShapeOf_22100" type="ShapeOf" version="opset3">
+		<layer id="2224" name="ShapeOf_22104" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29724,7 +29741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2224" name="ShapeOf_22092" type="ShapeOf" version="opset3">
+		<layer id="2225" name="ShapeOf_22096" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29740,7 +29757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2225" name="ShapeOf_22093" type="ShapeOf" version="opset3">
+		<layer id="2226" name="ShapeOf_22097" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -29753,7 +29770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2226" name="Constant_22095" type="Const" version="opset1">
+		<layer id="2227" name="Constant_22099" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -29761,7 +29778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2227" name="Subtract_22096" type="Subtract" version="opset1">
+		<layer id="2228" name="Subtract_22100" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -29777,7 +29794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2228" name="Broadcast_22097" type="Broadcast" version="opset3">
+		<layer id="2229" name="Broadcast_22101" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -29793,7 +29810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2229" name="Concat_22101" type="Concat" version="opset1">
+		<layer id="2230" name="Concat_22105" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -29812,7 +29829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2230" name="Reshape_22102" type="Reshape" version="opset1">
+		<layer id="2231" name="Reshape_22106" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29831,7 +29848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2231" name="/detector/yolo/model.22/cv2.2/cv2.2.1/conv/Conv" type="Add" version="opset1">
+		<layer id="2232" name="/detector/yolo/model.22/cv2.2/cv2.2.1/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29856,31 +29873,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2232" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11201968" size="4" />
+		<layer id="2233" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Mul/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11201928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2233" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11201972" size="4" />
+		<layer id="2234" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Mul/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11201932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2234" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11201968" size="4" />
+		<layer id="2235" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Mul/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11201928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2235" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11201972" size="4" />
+		<layer id="2236" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Mul/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11201932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2236" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Mul/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="2237" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Mul/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29903,7 +29920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2237" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="2238" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -29921,31 +29938,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2238" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="2239" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2239" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11201976" size="4" />
+		<layer id="2240" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11201936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2240" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="2241" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2241" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11201976" size="4" />
+		<layer id="2242" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11201936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2242" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="2243" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29968,7 +29985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2243" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Mul" type="Multiply" version="opset1">
+		<layer id="2244" name="/detector/yolo/model.22/cv2.2/cv2.2.1/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29993,8 +30010,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2244" name="detector.yolo.model.22.cv2.2.2.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="11201980" size="8192" />
+		<layer id="2245" name="detector.yolo.model.22.cv2.2.2.weight.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 1, 1" offset="11201940" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="detector.yolo.model.22.cv2.2.2.weight.half">
 					<dim>64</dim>
@@ -30004,7 +30021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2245" name="detector.yolo.model.22.cv2.2.2.weight" type="Convert" version="opset1">
+		<layer id="2246" name="detector.yolo.model.22.cv2.2.2.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -30023,7 +30040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2246" name="/detector/yolo/model.22/cv2.2/cv2.2.2/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="2247" name="/detector/yolo/model.22/cv2.2/cv2.2.2/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -30048,15 +30065,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2247" name="detector.yolo.model.22.cv2.2.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="11210172" size="256" />
+		<layer id="2248" name="detector.yolo.model.22.cv2.2.2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="11210132" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detector.yolo.model.22.cv2.2.2.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2248" name="Constant_22110" type="Const" version="opset1">
+		<layer id="2249" name="Constant_22114" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -30064,7 +30081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2249" name="ShapeOf_22116" type="ShapeOf" version="opset3">
+		<layer id="2250" name="ShapeOf_22120" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -30077,7 +30094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2250" name="ShapeOf_22108" type="ShapeOf" version="opset3">
+		<layer id="2251" name="ShapeOf_22112" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -30093,7 +30110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2251" name="ShapeOf_22109" type="ShapeOf" version="opset3">
+		<layer id="2252" name="ShapeOf_22113" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -30106,7 +30123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2252" name="Constant_22111" type="Const" version="opset1">
+		<layer id="2253" name="Constant_22115" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -30114,7 +30131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2253" name="Subtract_22112" type="Subtract" version="opset1">
+		<layer id="2254" name="Subtract_22116" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -30130,7 +30147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2254" name="Broadcast_22113" type="Broadcast" version="opset3">
+		<layer id="2255" name="Broadcast_22117" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -30146,7 +30163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2255" name="Concat_22117" type="Concat" version="opset1">
+		<layer id="2256" name="Concat_22121" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -30165,7 +30182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2256" name="Reshape_22118" type="Reshape" version="opset1">
+		<layer id="2257" name="Reshape_22122" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -30184,7 +30201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2257" name="/detector/yolo/model.22/cv2.2/cv2.2.2/Conv" type="Add" version="opset1">
+		<layer id="2258" name="/detector/yolo/model.22/cv2.2/cv2.2.2/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -30209,7 +30226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2258" name="Constant_374" type="Const" version="opset1">
+		<layer id="2259" name="Constant_374" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Unsqueeze_438">
@@ -30217,7 +30234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2259" name="/detector/yolo/model.22/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="2260" name="/detector/yolo/model.22/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64">
@@ -30230,15 +30247,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2260" name="/detector/yolo/model.22/Constant_5" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="10675320" size="8" />
+		<layer id="2261" name="/detector/yolo/model.22/Constant_5" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="10675280" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_5_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2261" name="/detector/yolo/model.22/Constant_6" type="Const" version="opset1">
+		<layer id="2262" name="/detector/yolo/model.22/Constant_6" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6154320" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/detector/yolo/model.22/Constant_6_output_0">
@@ -30246,7 +30263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2262" name="/detector/yolo/model.22/Concat_2" type="Concat" version="opset1">
+		<layer id="2263" name="/detector/yolo/model.22/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -30265,7 +30282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2263" name="/detector/yolo/model.22/Reshape_2" type="Reshape" version="opset1">
+		<layer id="2264" name="/detector/yolo/model.22/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -30286,7 +30303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2264" name="/detector/yolo/model.22/Concat_3" type="Concat" version="opset1">
+		<layer id="2265" name="/detector/yolo/model.22/Concat_3" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -30313,15 +30330,32 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2265" name="Constant_22279" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="10555200" size="24" />
+		<layer id="2266" name="/detector/Cast_1" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="/detector/Cast_1_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2267" name="Constant_22285" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="10555168" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2266" name="/Transpose" type="Transpose" version="opset1">
+		<layer id="2268" name="/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -30340,7 +30374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2267" name="/Shape" type="ShapeOf" version="opset3">
+		<layer id="2269" name="/Shape" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="U8">
@@ -30356,19 +30390,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2268" name="/Constant" type="Const" version="opset1">
+		<layer id="2270" name="/Constant" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="2269" name="Constant_22283" type="Const" version="opset1">
+		<layer id="2271" name="Constant_22289" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2270" name="/Gather" type="Gather" version="opset8">
+		<layer id="2272" name="/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -30381,15 +30415,15 @@
 				<port id="3" precision="I64" names="/Gather_output_0" />
 			</output>
 		</layer>
-		<layer id="2271" name="Constant_441" type="Const" version="opset1">
+		<layer id="2273" name="Constant_443" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24792" size="8" />
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_515">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_517">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2272" name="/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="2274" name="/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64">
@@ -30402,7 +30436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2273" name="/Constant_1" type="Const" version="opset1">
+		<layer id="2275" name="/Constant_1" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6154320" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_1_output_0">
@@ -30410,23 +30444,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2274" name="/Constant_2" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11210432" size="8" />
+		<layer id="2276" name="/Constant_2" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11210392" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_2_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2275" name="/Constant_3" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11210440" size="8" />
+		<layer id="2277" name="/Constant_3" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11210400" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_3_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2276" name="/Concat" type="Concat" version="opset1">
+		<layer id="2278" name="/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -30448,7 +30482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2277" name="/Reshape" type="Reshape" version="opset1">
+		<layer id="2279" name="/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -30469,7 +30503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2278" name="/Softmax" type="SoftMax" version="opset8">
+		<layer id="2280" name="/Softmax" type="SoftMax" version="opset8">
 			<data axis="3" />
 			<input>
 				<port id="0" precision="FP32">
@@ -30488,15 +30522,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2279" name="/Constant_4" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="11210448" size="64" />
+		<layer id="2281" name="/Constant_4" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="11210408" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_4_output_0">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2280" name="/Mul" type="Multiply" version="opset1">
+		<layer id="2282" name="/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -30518,15 +30552,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2281" name="Constant_451" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11210512" size="8" />
+		<layer id="2283" name="Constant_453" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11210472" size="8" />
 			<output>
-				<port id="0" precision="I64" names="onnx::ReduceSum_528">
+				<port id="0" precision="I64" names="onnx::ReduceSum_530">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2282" name="/ReduceSum" type="ReduceSum" version="opset1">
+		<layer id="2284" name="/ReduceSum" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -30547,7 +30581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2283" name="output" type="Concat" version="opset1">
+		<layer id="2285" name="output" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -30569,7 +30603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2284" name="output/sink_port_0" type="Result" version="opset1" output_names="output">
+		<layer id="2286" name="output/sink_port_0" type="Result" version="opset1" output_names="output">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -30580,7 +30614,7 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="2267" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="2269" to-port="0" />
 		<edge from-layer="0" from-port="0" to-layer="2" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="2" to-port="1" />
 		<edge from-layer="2" from-port="2" to-layer="3" to-port="0" />
@@ -31319,12 +31353,12 @@
 		<edge from-layer="638" from-port="1" to-layer="640" to-port="0" />
 		<edge from-layer="639" from-port="0" to-layer="640" to-port="1" />
 		<edge from-layer="640" from-port="2" to-layer="641" to-port="1" />
-		<edge from-layer="641" from-port="2" to-layer="652" to-port="0" />
 		<edge from-layer="641" from-port="2" to-layer="645" to-port="0" />
-		<edge from-layer="642" from-port="0" to-layer="651" to-port="0" />
+		<edge from-layer="641" from-port="2" to-layer="652" to-port="0" />
 		<edge from-layer="642" from-port="0" to-layer="644" to-port="0" />
-		<edge from-layer="643" from-port="0" to-layer="650" to-port="0" />
+		<edge from-layer="642" from-port="0" to-layer="651" to-port="0" />
 		<edge from-layer="643" from-port="0" to-layer="649" to-port="0" />
+		<edge from-layer="643" from-port="0" to-layer="650" to-port="0" />
 		<edge from-layer="644" from-port="1" to-layer="650" to-port="1" />
 		<edge from-layer="645" from-port="1" to-layer="646" to-port="0" />
 		<edge from-layer="646" from-port="1" to-layer="648" to-port="0" />
@@ -31357,8 +31391,8 @@
 		<edge from-layer="672" from-port="0" to-layer="675" to-port="2" />
 		<edge from-layer="673" from-port="0" to-layer="675" to-port="3" />
 		<edge from-layer="674" from-port="0" to-layer="675" to-port="4" />
-		<edge from-layer="675" from-port="5" to-layer="748" to-port="2" />
 		<edge from-layer="675" from-port="5" to-layer="742" to-port="0" />
+		<edge from-layer="675" from-port="5" to-layer="748" to-port="2" />
 		<edge from-layer="675" from-port="5" to-layer="680" to-port="0" />
 		<edge from-layer="676" from-port="0" to-layer="677" to-port="0" />
 		<edge from-layer="677" from-port="1" to-layer="679" to-port="0" />
@@ -31415,8 +31449,8 @@
 		<edge from-layer="721" from-port="2" to-layer="722" to-port="2" />
 		<edge from-layer="722" from-port="3" to-layer="723" to-port="1" />
 		<edge from-layer="723" from-port="2" to-layer="724" to-port="1" />
-		<edge from-layer="724" from-port="2" to-layer="729" to-port="0" />
 		<edge from-layer="724" from-port="2" to-layer="730" to-port="0" />
+		<edge from-layer="724" from-port="2" to-layer="729" to-port="0" />
 		<edge from-layer="725" from-port="0" to-layer="729" to-port="1" />
 		<edge from-layer="726" from-port="0" to-layer="729" to-port="2" />
 		<edge from-layer="727" from-port="0" to-layer="729" to-port="3" />
@@ -31445,10 +31479,10 @@
 		<edge from-layer="750" from-port="1" to-layer="752" to-port="0" />
 		<edge from-layer="751" from-port="0" to-layer="752" to-port="1" />
 		<edge from-layer="752" from-port="2" to-layer="753" to-port="1" />
-		<edge from-layer="753" from-port="2" to-layer="757" to-port="0" />
 		<edge from-layer="753" from-port="2" to-layer="764" to-port="0" />
-		<edge from-layer="754" from-port="0" to-layer="756" to-port="0" />
+		<edge from-layer="753" from-port="2" to-layer="757" to-port="0" />
 		<edge from-layer="754" from-port="0" to-layer="763" to-port="0" />
+		<edge from-layer="754" from-port="0" to-layer="756" to-port="0" />
 		<edge from-layer="755" from-port="0" to-layer="761" to-port="0" />
 		<edge from-layer="755" from-port="0" to-layer="762" to-port="0" />
 		<edge from-layer="756" from-port="1" to-layer="762" to-port="1" />
@@ -31534,8 +31568,8 @@
 		<edge from-layer="827" from-port="2" to-layer="828" to-port="2" />
 		<edge from-layer="828" from-port="3" to-layer="829" to-port="1" />
 		<edge from-layer="829" from-port="2" to-layer="830" to-port="1" />
-		<edge from-layer="830" from-port="2" to-layer="835" to-port="0" />
 		<edge from-layer="830" from-port="2" to-layer="836" to-port="0" />
+		<edge from-layer="830" from-port="2" to-layer="835" to-port="0" />
 		<edge from-layer="831" from-port="0" to-layer="835" to-port="1" />
 		<edge from-layer="832" from-port="0" to-layer="835" to-port="2" />
 		<edge from-layer="833" from-port="0" to-layer="835" to-port="3" />
@@ -31553,9 +31587,9 @@
 		<edge from-layer="843" from-port="0" to-layer="855" to-port="0" />
 		<edge from-layer="843" from-port="0" to-layer="857" to-port="1" />
 		<edge from-layer="844" from-port="1" to-layer="847" to-port="0" />
-		<edge from-layer="845" from-port="0" to-layer="847" to-port="1" />
-		<edge from-layer="845" from-port="0" to-layer="857" to-port="4" />
 		<edge from-layer="845" from-port="0" to-layer="868" to-port="4" />
+		<edge from-layer="845" from-port="0" to-layer="857" to-port="4" />
+		<edge from-layer="845" from-port="0" to-layer="847" to-port="1" />
 		<edge from-layer="846" from-port="0" to-layer="847" to-port="2" />
 		<edge from-layer="847" from-port="3" to-layer="849" to-port="0" />
 		<edge from-layer="848" from-port="0" to-layer="849" to-port="1" />
@@ -31564,8 +31598,8 @@
 		<edge from-layer="851" from-port="2" to-layer="853" to-port="0" />
 		<edge from-layer="851" from-port="2" to-layer="864" to-port="0" />
 		<edge from-layer="852" from-port="0" to-layer="853" to-port="1" />
-		<edge from-layer="853" from-port="2" to-layer="866" to-port="0" />
 		<edge from-layer="853" from-port="2" to-layer="868" to-port="1" />
+		<edge from-layer="853" from-port="2" to-layer="866" to-port="0" />
 		<edge from-layer="853" from-port="2" to-layer="857" to-port="2" />
 		<edge from-layer="854" from-port="0" to-layer="856" to-port="0" />
 		<edge from-layer="855" from-port="1" to-layer="856" to-port="1" />
@@ -31597,8 +31631,8 @@
 		<edge from-layer="878" from-port="2" to-layer="889" to-port="0" />
 		<edge from-layer="879" from-port="0" to-layer="881" to-port="0" />
 		<edge from-layer="879" from-port="0" to-layer="888" to-port="0" />
-		<edge from-layer="880" from-port="0" to-layer="886" to-port="0" />
 		<edge from-layer="880" from-port="0" to-layer="887" to-port="0" />
+		<edge from-layer="880" from-port="0" to-layer="886" to-port="0" />
 		<edge from-layer="881" from-port="1" to-layer="887" to-port="1" />
 		<edge from-layer="882" from-port="1" to-layer="883" to-port="0" />
 		<edge from-layer="883" from-port="1" to-layer="885" to-port="0" />
@@ -31607,8 +31641,8 @@
 		<edge from-layer="886" from-port="2" to-layer="887" to-port="2" />
 		<edge from-layer="887" from-port="3" to-layer="888" to-port="1" />
 		<edge from-layer="888" from-port="2" to-layer="889" to-port="1" />
-		<edge from-layer="889" from-port="2" to-layer="895" to-port="0" />
 		<edge from-layer="889" from-port="2" to-layer="894" to-port="0" />
+		<edge from-layer="889" from-port="2" to-layer="895" to-port="0" />
 		<edge from-layer="890" from-port="0" to-layer="894" to-port="1" />
 		<edge from-layer="891" from-port="0" to-layer="894" to-port="2" />
 		<edge from-layer="892" from-port="0" to-layer="894" to-port="3" />
@@ -31632,8 +31666,8 @@
 		<edge from-layer="910" from-port="2" to-layer="911" to-port="1" />
 		<edge from-layer="911" from-port="2" to-layer="915" to-port="0" />
 		<edge from-layer="911" from-port="2" to-layer="922" to-port="0" />
-		<edge from-layer="912" from-port="0" to-layer="914" to-port="0" />
 		<edge from-layer="912" from-port="0" to-layer="921" to-port="0" />
+		<edge from-layer="912" from-port="0" to-layer="914" to-port="0" />
 		<edge from-layer="913" from-port="0" to-layer="920" to-port="0" />
 		<edge from-layer="913" from-port="0" to-layer="919" to-port="0" />
 		<edge from-layer="914" from-port="1" to-layer="920" to-port="1" />
@@ -31644,8 +31678,8 @@
 		<edge from-layer="919" from-port="2" to-layer="920" to-port="2" />
 		<edge from-layer="920" from-port="3" to-layer="921" to-port="1" />
 		<edge from-layer="921" from-port="2" to-layer="922" to-port="1" />
-		<edge from-layer="922" from-port="2" to-layer="927" to-port="0" />
 		<edge from-layer="922" from-port="2" to-layer="928" to-port="0" />
+		<edge from-layer="922" from-port="2" to-layer="927" to-port="0" />
 		<edge from-layer="923" from-port="0" to-layer="927" to-port="1" />
 		<edge from-layer="924" from-port="0" to-layer="927" to-port="2" />
 		<edge from-layer="925" from-port="0" to-layer="927" to-port="3" />
@@ -31674,10 +31708,10 @@
 		<edge from-layer="948" from-port="1" to-layer="950" to-port="0" />
 		<edge from-layer="949" from-port="0" to-layer="950" to-port="1" />
 		<edge from-layer="950" from-port="2" to-layer="951" to-port="1" />
-		<edge from-layer="951" from-port="2" to-layer="955" to-port="0" />
 		<edge from-layer="951" from-port="2" to-layer="962" to-port="0" />
-		<edge from-layer="952" from-port="0" to-layer="954" to-port="0" />
+		<edge from-layer="951" from-port="2" to-layer="955" to-port="0" />
 		<edge from-layer="952" from-port="0" to-layer="961" to-port="0" />
+		<edge from-layer="952" from-port="0" to-layer="954" to-port="0" />
 		<edge from-layer="953" from-port="0" to-layer="959" to-port="0" />
 		<edge from-layer="953" from-port="0" to-layer="960" to-port="0" />
 		<edge from-layer="954" from-port="1" to-layer="960" to-port="1" />
@@ -31688,8 +31722,8 @@
 		<edge from-layer="959" from-port="2" to-layer="960" to-port="2" />
 		<edge from-layer="960" from-port="3" to-layer="961" to-port="1" />
 		<edge from-layer="961" from-port="2" to-layer="962" to-port="1" />
-		<edge from-layer="962" from-port="2" to-layer="967" to-port="0" />
 		<edge from-layer="962" from-port="2" to-layer="968" to-port="0" />
+		<edge from-layer="962" from-port="2" to-layer="967" to-port="0" />
 		<edge from-layer="963" from-port="0" to-layer="967" to-port="1" />
 		<edge from-layer="964" from-port="0" to-layer="967" to-port="2" />
 		<edge from-layer="965" from-port="0" to-layer="967" to-port="3" />
@@ -31725,8 +31759,8 @@
 		<edge from-layer="992" from-port="2" to-layer="993" to-port="2" />
 		<edge from-layer="993" from-port="3" to-layer="994" to-port="1" />
 		<edge from-layer="994" from-port="2" to-layer="995" to-port="1" />
-		<edge from-layer="995" from-port="2" to-layer="1001" to-port="0" />
 		<edge from-layer="995" from-port="2" to-layer="1000" to-port="0" />
+		<edge from-layer="995" from-port="2" to-layer="1001" to-port="0" />
 		<edge from-layer="996" from-port="0" to-layer="1000" to-port="1" />
 		<edge from-layer="997" from-port="0" to-layer="1000" to-port="2" />
 		<edge from-layer="998" from-port="0" to-layer="1000" to-port="3" />
@@ -31745,8 +31779,8 @@
 		<edge from-layer="1011" from-port="0" to-layer="1012" to-port="4" />
 		<edge from-layer="1012" from-port="5" to-layer="1013" to-port="0" />
 		<edge from-layer="1012" from-port="5" to-layer="1016" to-port="0" />
-		<edge from-layer="1013" from-port="1" to-layer="1016" to-port="1" />
 		<edge from-layer="1013" from-port="1" to-layer="1014" to-port="0" />
+		<edge from-layer="1013" from-port="1" to-layer="1016" to-port="1" />
 		<edge from-layer="1014" from-port="1" to-layer="1015" to-port="0" />
 		<edge from-layer="1014" from-port="1" to-layer="1016" to-port="2" />
 		<edge from-layer="1015" from-port="1" to-layer="1016" to-port="3" />
@@ -31755,12 +31789,12 @@
 		<edge from-layer="1018" from-port="1" to-layer="1020" to-port="0" />
 		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="1" />
 		<edge from-layer="1020" from-port="2" to-layer="1021" to-port="1" />
-		<edge from-layer="1021" from-port="2" to-layer="1032" to-port="0" />
 		<edge from-layer="1021" from-port="2" to-layer="1025" to-port="0" />
-		<edge from-layer="1022" from-port="0" to-layer="1031" to-port="0" />
+		<edge from-layer="1021" from-port="2" to-layer="1032" to-port="0" />
 		<edge from-layer="1022" from-port="0" to-layer="1024" to-port="0" />
-		<edge from-layer="1023" from-port="0" to-layer="1029" to-port="0" />
+		<edge from-layer="1022" from-port="0" to-layer="1031" to-port="0" />
 		<edge from-layer="1023" from-port="0" to-layer="1030" to-port="0" />
+		<edge from-layer="1023" from-port="0" to-layer="1029" to-port="0" />
 		<edge from-layer="1024" from-port="1" to-layer="1030" to-port="1" />
 		<edge from-layer="1025" from-port="1" to-layer="1026" to-port="0" />
 		<edge from-layer="1026" from-port="1" to-layer="1028" to-port="0" />
@@ -31769,8 +31803,8 @@
 		<edge from-layer="1029" from-port="2" to-layer="1030" to-port="2" />
 		<edge from-layer="1030" from-port="3" to-layer="1031" to-port="1" />
 		<edge from-layer="1031" from-port="2" to-layer="1032" to-port="1" />
-		<edge from-layer="1032" from-port="2" to-layer="1038" to-port="0" />
 		<edge from-layer="1032" from-port="2" to-layer="1037" to-port="0" />
+		<edge from-layer="1032" from-port="2" to-layer="1038" to-port="0" />
 		<edge from-layer="1033" from-port="0" to-layer="1037" to-port="1" />
 		<edge from-layer="1034" from-port="0" to-layer="1037" to-port="2" />
 		<edge from-layer="1035" from-port="0" to-layer="1037" to-port="3" />
@@ -31803,10 +31837,10 @@
 		<edge from-layer="1061" from-port="2" to-layer="1062" to-port="1" />
 		<edge from-layer="1062" from-port="2" to-layer="1066" to-port="0" />
 		<edge from-layer="1062" from-port="2" to-layer="1073" to-port="0" />
-		<edge from-layer="1063" from-port="0" to-layer="1072" to-port="0" />
 		<edge from-layer="1063" from-port="0" to-layer="1065" to-port="0" />
-		<edge from-layer="1064" from-port="0" to-layer="1071" to-port="0" />
+		<edge from-layer="1063" from-port="0" to-layer="1072" to-port="0" />
 		<edge from-layer="1064" from-port="0" to-layer="1070" to-port="0" />
+		<edge from-layer="1064" from-port="0" to-layer="1071" to-port="0" />
 		<edge from-layer="1065" from-port="1" to-layer="1071" to-port="1" />
 		<edge from-layer="1066" from-port="1" to-layer="1067" to-port="0" />
 		<edge from-layer="1067" from-port="1" to-layer="1069" to-port="0" />
@@ -31815,8 +31849,8 @@
 		<edge from-layer="1070" from-port="2" to-layer="1071" to-port="2" />
 		<edge from-layer="1071" from-port="3" to-layer="1072" to-port="1" />
 		<edge from-layer="1072" from-port="2" to-layer="1073" to-port="1" />
-		<edge from-layer="1073" from-port="2" to-layer="1078" to-port="0" />
 		<edge from-layer="1073" from-port="2" to-layer="1079" to-port="0" />
+		<edge from-layer="1073" from-port="2" to-layer="1078" to-port="0" />
 		<edge from-layer="1074" from-port="0" to-layer="1078" to-port="1" />
 		<edge from-layer="1075" from-port="0" to-layer="1078" to-port="2" />
 		<edge from-layer="1076" from-port="0" to-layer="1078" to-port="3" />
@@ -31834,8 +31868,8 @@
 		<edge from-layer="1086" from-port="0" to-layer="1100" to-port="1" />
 		<edge from-layer="1086" from-port="0" to-layer="1098" to-port="0" />
 		<edge from-layer="1087" from-port="1" to-layer="1090" to-port="0" />
-		<edge from-layer="1088" from-port="0" to-layer="1090" to-port="1" />
 		<edge from-layer="1088" from-port="0" to-layer="1111" to-port="4" />
+		<edge from-layer="1088" from-port="0" to-layer="1090" to-port="1" />
 		<edge from-layer="1088" from-port="0" to-layer="1100" to-port="4" />
 		<edge from-layer="1089" from-port="0" to-layer="1090" to-port="2" />
 		<edge from-layer="1090" from-port="3" to-layer="1092" to-port="0" />
@@ -31845,9 +31879,9 @@
 		<edge from-layer="1094" from-port="2" to-layer="1096" to-port="0" />
 		<edge from-layer="1094" from-port="2" to-layer="1107" to-port="0" />
 		<edge from-layer="1095" from-port="0" to-layer="1096" to-port="1" />
+		<edge from-layer="1096" from-port="2" to-layer="1109" to-port="0" />
 		<edge from-layer="1096" from-port="2" to-layer="1100" to-port="2" />
 		<edge from-layer="1096" from-port="2" to-layer="1111" to-port="1" />
-		<edge from-layer="1096" from-port="2" to-layer="1109" to-port="0" />
 		<edge from-layer="1097" from-port="0" to-layer="1099" to-port="0" />
 		<edge from-layer="1098" from-port="1" to-layer="1099" to-port="1" />
 		<edge from-layer="1099" from-port="2" to-layer="1100" to-port="3" />
@@ -31912,8 +31946,8 @@
 		<edge from-layer="1153" from-port="2" to-layer="1154" to-port="1" />
 		<edge from-layer="1154" from-port="2" to-layer="1158" to-port="0" />
 		<edge from-layer="1154" from-port="2" to-layer="1165" to-port="0" />
-		<edge from-layer="1155" from-port="0" to-layer="1157" to-port="0" />
 		<edge from-layer="1155" from-port="0" to-layer="1164" to-port="0" />
+		<edge from-layer="1155" from-port="0" to-layer="1157" to-port="0" />
 		<edge from-layer="1156" from-port="0" to-layer="1162" to-port="0" />
 		<edge from-layer="1156" from-port="0" to-layer="1163" to-port="0" />
 		<edge from-layer="1157" from-port="1" to-layer="1163" to-port="1" />
@@ -31950,8 +31984,8 @@
 		<edge from-layer="1187" from-port="2" to-layer="1188" to-port="1" />
 		<edge from-layer="1188" from-port="2" to-layer="1192" to-port="0" />
 		<edge from-layer="1188" from-port="2" to-layer="1199" to-port="0" />
-		<edge from-layer="1189" from-port="0" to-layer="1191" to-port="0" />
 		<edge from-layer="1189" from-port="0" to-layer="1198" to-port="0" />
+		<edge from-layer="1189" from-port="0" to-layer="1191" to-port="0" />
 		<edge from-layer="1190" from-port="0" to-layer="1197" to-port="0" />
 		<edge from-layer="1190" from-port="0" to-layer="1196" to-port="0" />
 		<edge from-layer="1191" from-port="1" to-layer="1197" to-port="1" />
@@ -31962,8 +31996,8 @@
 		<edge from-layer="1196" from-port="2" to-layer="1197" to-port="2" />
 		<edge from-layer="1197" from-port="3" to-layer="1198" to-port="1" />
 		<edge from-layer="1198" from-port="2" to-layer="1199" to-port="1" />
-		<edge from-layer="1199" from-port="2" to-layer="1204" to-port="0" />
 		<edge from-layer="1199" from-port="2" to-layer="1205" to-port="0" />
+		<edge from-layer="1199" from-port="2" to-layer="1204" to-port="0" />
 		<edge from-layer="1200" from-port="0" to-layer="1204" to-port="1" />
 		<edge from-layer="1201" from-port="0" to-layer="1204" to-port="2" />
 		<edge from-layer="1202" from-port="0" to-layer="1204" to-port="3" />
@@ -32022,25 +32056,25 @@
 		<edge from-layer="1250" from-port="0" to-layer="1251" to-port="4" />
 		<edge from-layer="1251" from-port="5" to-layer="1252" to-port="1" />
 		<edge from-layer="1252" from-port="2" to-layer="1278" to-port="0" />
-		<edge from-layer="1252" from-port="2" to-layer="1254" to-port="0" />
 		<edge from-layer="1252" from-port="2" to-layer="1267" to-port="0" />
+		<edge from-layer="1252" from-port="2" to-layer="1254" to-port="0" />
 		<edge from-layer="1253" from-port="0" to-layer="1265" to-port="0" />
 		<edge from-layer="1253" from-port="0" to-layer="1267" to-port="1" />
 		<edge from-layer="1254" from-port="1" to-layer="1257" to-port="0" />
-		<edge from-layer="1255" from-port="0" to-layer="1278" to-port="4" />
-		<edge from-layer="1255" from-port="0" to-layer="1267" to-port="4" />
 		<edge from-layer="1255" from-port="0" to-layer="1257" to-port="1" />
+		<edge from-layer="1255" from-port="0" to-layer="1267" to-port="4" />
+		<edge from-layer="1255" from-port="0" to-layer="1278" to-port="4" />
 		<edge from-layer="1256" from-port="0" to-layer="1257" to-port="2" />
 		<edge from-layer="1257" from-port="3" to-layer="1259" to-port="0" />
 		<edge from-layer="1258" from-port="0" to-layer="1259" to-port="1" />
 		<edge from-layer="1259" from-port="2" to-layer="1261" to-port="0" />
 		<edge from-layer="1260" from-port="0" to-layer="1261" to-port="1" />
-		<edge from-layer="1261" from-port="2" to-layer="1263" to-port="0" />
 		<edge from-layer="1261" from-port="2" to-layer="1274" to-port="0" />
+		<edge from-layer="1261" from-port="2" to-layer="1263" to-port="0" />
 		<edge from-layer="1262" from-port="0" to-layer="1263" to-port="1" />
-		<edge from-layer="1263" from-port="2" to-layer="1267" to-port="2" />
-		<edge from-layer="1263" from-port="2" to-layer="1278" to-port="1" />
 		<edge from-layer="1263" from-port="2" to-layer="1276" to-port="0" />
+		<edge from-layer="1263" from-port="2" to-layer="1278" to-port="1" />
+		<edge from-layer="1263" from-port="2" to-layer="1267" to-port="2" />
 		<edge from-layer="1264" from-port="0" to-layer="1266" to-port="0" />
 		<edge from-layer="1265" from-port="1" to-layer="1266" to-port="1" />
 		<edge from-layer="1266" from-port="2" to-layer="1267" to-port="3" />
@@ -32060,18 +32094,18 @@
 		<edge from-layer="1280" from-port="0" to-layer="1283" to-port="2" />
 		<edge from-layer="1281" from-port="0" to-layer="1283" to-port="3" />
 		<edge from-layer="1282" from-port="0" to-layer="1283" to-port="4" />
-		<edge from-layer="1283" from-port="5" to-layer="1350" to-port="1" />
 		<edge from-layer="1283" from-port="5" to-layer="1288" to-port="0" />
+		<edge from-layer="1283" from-port="5" to-layer="1350" to-port="1" />
 		<edge from-layer="1284" from-port="0" to-layer="1285" to-port="0" />
 		<edge from-layer="1285" from-port="1" to-layer="1287" to-port="0" />
 		<edge from-layer="1286" from-port="0" to-layer="1287" to-port="1" />
 		<edge from-layer="1287" from-port="2" to-layer="1288" to-port="1" />
-		<edge from-layer="1288" from-port="2" to-layer="1292" to-port="0" />
 		<edge from-layer="1288" from-port="2" to-layer="1299" to-port="0" />
-		<edge from-layer="1289" from-port="0" to-layer="1291" to-port="0" />
+		<edge from-layer="1288" from-port="2" to-layer="1292" to-port="0" />
 		<edge from-layer="1289" from-port="0" to-layer="1298" to-port="0" />
-		<edge from-layer="1290" from-port="0" to-layer="1297" to-port="0" />
+		<edge from-layer="1289" from-port="0" to-layer="1291" to-port="0" />
 		<edge from-layer="1290" from-port="0" to-layer="1296" to-port="0" />
+		<edge from-layer="1290" from-port="0" to-layer="1297" to-port="0" />
 		<edge from-layer="1291" from-port="1" to-layer="1297" to-port="1" />
 		<edge from-layer="1292" from-port="1" to-layer="1293" to-port="0" />
 		<edge from-layer="1293" from-port="1" to-layer="1295" to-port="0" />
@@ -32103,12 +32137,12 @@
 		<edge from-layer="1318" from-port="1" to-layer="1320" to-port="0" />
 		<edge from-layer="1319" from-port="0" to-layer="1320" to-port="1" />
 		<edge from-layer="1320" from-port="2" to-layer="1321" to-port="1" />
-		<edge from-layer="1321" from-port="2" to-layer="1325" to-port="0" />
 		<edge from-layer="1321" from-port="2" to-layer="1332" to-port="0" />
+		<edge from-layer="1321" from-port="2" to-layer="1325" to-port="0" />
 		<edge from-layer="1322" from-port="0" to-layer="1331" to-port="0" />
 		<edge from-layer="1322" from-port="0" to-layer="1324" to-port="0" />
-		<edge from-layer="1323" from-port="0" to-layer="1329" to-port="0" />
 		<edge from-layer="1323" from-port="0" to-layer="1330" to-port="0" />
+		<edge from-layer="1323" from-port="0" to-layer="1329" to-port="0" />
 		<edge from-layer="1324" from-port="1" to-layer="1330" to-port="1" />
 		<edge from-layer="1325" from-port="1" to-layer="1326" to-port="0" />
 		<edge from-layer="1326" from-port="1" to-layer="1328" to-port="0" />
@@ -32145,8 +32179,8 @@
 		<edge from-layer="1355" from-port="2" to-layer="1366" to-port="0" />
 		<edge from-layer="1356" from-port="0" to-layer="1365" to-port="0" />
 		<edge from-layer="1356" from-port="0" to-layer="1358" to-port="0" />
-		<edge from-layer="1357" from-port="0" to-layer="1363" to-port="0" />
 		<edge from-layer="1357" from-port="0" to-layer="1364" to-port="0" />
+		<edge from-layer="1357" from-port="0" to-layer="1363" to-port="0" />
 		<edge from-layer="1358" from-port="1" to-layer="1364" to-port="1" />
 		<edge from-layer="1359" from-port="1" to-layer="1360" to-port="0" />
 		<edge from-layer="1360" from-port="1" to-layer="1362" to-port="0" />
@@ -32175,7 +32209,7 @@
 		<edge from-layer="1382" from-port="0" to-layer="1383" to-port="4" />
 		<edge from-layer="1383" from-port="5" to-layer="1459" to-port="0" />
 		<edge from-layer="1383" from-port="5" to-layer="1473" to-port="0" />
-		<edge from-layer="1383" from-port="5" to-layer="2025" to-port="0" />
+		<edge from-layer="1383" from-port="5" to-layer="2026" to-port="0" />
 		<edge from-layer="1383" from-port="5" to-layer="1388" to-port="0" />
 		<edge from-layer="1384" from-port="0" to-layer="1385" to-port="0" />
 		<edge from-layer="1385" from-port="1" to-layer="1387" to-port="0" />
@@ -32252,8 +32286,8 @@
 		<edge from-layer="1447" from-port="2" to-layer="1458" to-port="0" />
 		<edge from-layer="1448" from-port="0" to-layer="1457" to-port="0" />
 		<edge from-layer="1448" from-port="0" to-layer="1450" to-port="0" />
-		<edge from-layer="1449" from-port="0" to-layer="1456" to-port="0" />
 		<edge from-layer="1449" from-port="0" to-layer="1455" to-port="0" />
+		<edge from-layer="1449" from-port="0" to-layer="1456" to-port="0" />
 		<edge from-layer="1450" from-port="1" to-layer="1456" to-port="1" />
 		<edge from-layer="1451" from-port="1" to-layer="1452" to-port="0" />
 		<edge from-layer="1452" from-port="1" to-layer="1454" to-port="0" />
@@ -32266,10 +32300,10 @@
 		<edge from-layer="1459" from-port="1" to-layer="1462" to-port="0" />
 		<edge from-layer="1460" from-port="0" to-layer="1462" to-port="1" />
 		<edge from-layer="1461" from-port="0" to-layer="1462" to-port="2" />
-		<edge from-layer="1462" from-port="3" to-layer="2259" to-port="0" />
-		<edge from-layer="1462" from-port="3" to-layer="2178" to-port="0" />
-		<edge from-layer="1462" from-port="3" to-layer="2097" to-port="0" />
 		<edge from-layer="1462" from-port="3" to-layer="2012" to-port="0" />
+		<edge from-layer="1462" from-port="3" to-layer="2098" to-port="0" />
+		<edge from-layer="1462" from-port="3" to-layer="2179" to-port="0" />
+		<edge from-layer="1462" from-port="3" to-layer="2260" to-port="0" />
 		<edge from-layer="1462" from-port="3" to-layer="1738" to-port="0" />
 		<edge from-layer="1462" from-port="3" to-layer="1464" to-port="0" />
 		<edge from-layer="1463" from-port="0" to-layer="1464" to-port="1" />
@@ -32499,15 +32533,15 @@
 		<edge from-layer="1658" from-port="0" to-layer="1661" to-port="2" />
 		<edge from-layer="1659" from-port="0" to-layer="1661" to-port="3" />
 		<edge from-layer="1660" from-port="0" to-layer="1661" to-port="4" />
-		<edge from-layer="1661" from-port="5" to-layer="2106" to-port="0" />
-		<edge from-layer="1661" from-port="5" to-layer="1747" to-port="0" />
 		<edge from-layer="1661" from-port="5" to-layer="1666" to-port="0" />
+		<edge from-layer="1661" from-port="5" to-layer="1747" to-port="0" />
+		<edge from-layer="1661" from-port="5" to-layer="2107" to-port="0" />
 		<edge from-layer="1662" from-port="0" to-layer="1663" to-port="0" />
 		<edge from-layer="1663" from-port="1" to-layer="1665" to-port="0" />
 		<edge from-layer="1664" from-port="0" to-layer="1665" to-port="1" />
 		<edge from-layer="1665" from-port="2" to-layer="1666" to-port="1" />
-		<edge from-layer="1666" from-port="2" to-layer="1677" to-port="0" />
 		<edge from-layer="1666" from-port="2" to-layer="1670" to-port="0" />
+		<edge from-layer="1666" from-port="2" to-layer="1677" to-port="0" />
 		<edge from-layer="1667" from-port="0" to-layer="1676" to-port="0" />
 		<edge from-layer="1667" from-port="0" to-layer="1669" to-port="0" />
 		<edge from-layer="1668" from-port="0" to-layer="1675" to-port="0" />
@@ -32573,8 +32607,8 @@
 		<edge from-layer="1722" from-port="2" to-layer="1725" to-port="0" />
 		<edge from-layer="1723" from-port="0" to-layer="1724" to-port="0" />
 		<edge from-layer="1724" from-port="1" to-layer="1725" to-port="1" />
-		<edge from-layer="1725" from-port="2" to-layer="1736" to-port="0" />
 		<edge from-layer="1725" from-port="2" to-layer="1729" to-port="0" />
+		<edge from-layer="1725" from-port="2" to-layer="1736" to-port="0" />
 		<edge from-layer="1726" from-port="0" to-layer="1735" to-port="0" />
 		<edge from-layer="1726" from-port="0" to-layer="1728" to-port="0" />
 		<edge from-layer="1727" from-port="0" to-layer="1734" to-port="0" />
@@ -32598,8 +32632,8 @@
 		<edge from-layer="1744" from-port="1" to-layer="1746" to-port="0" />
 		<edge from-layer="1745" from-port="0" to-layer="1746" to-port="1" />
 		<edge from-layer="1746" from-port="2" to-layer="1747" to-port="1" />
-		<edge from-layer="1747" from-port="2" to-layer="1758" to-port="0" />
 		<edge from-layer="1747" from-port="2" to-layer="1751" to-port="0" />
+		<edge from-layer="1747" from-port="2" to-layer="1758" to-port="0" />
 		<edge from-layer="1748" from-port="0" to-layer="1757" to-port="0" />
 		<edge from-layer="1748" from-port="0" to-layer="1750" to-port="0" />
 		<edge from-layer="1749" from-port="0" to-layer="1756" to-port="0" />
@@ -32636,12 +32670,12 @@
 		<edge from-layer="1778" from-port="1" to-layer="1780" to-port="0" />
 		<edge from-layer="1779" from-port="0" to-layer="1780" to-port="1" />
 		<edge from-layer="1780" from-port="2" to-layer="1781" to-port="1" />
-		<edge from-layer="1781" from-port="2" to-layer="1792" to-port="0" />
 		<edge from-layer="1781" from-port="2" to-layer="1785" to-port="0" />
+		<edge from-layer="1781" from-port="2" to-layer="1792" to-port="0" />
 		<edge from-layer="1782" from-port="0" to-layer="1791" to-port="0" />
 		<edge from-layer="1782" from-port="0" to-layer="1784" to-port="0" />
-		<edge from-layer="1783" from-port="0" to-layer="1790" to-port="0" />
 		<edge from-layer="1783" from-port="0" to-layer="1789" to-port="0" />
+		<edge from-layer="1783" from-port="0" to-layer="1790" to-port="0" />
 		<edge from-layer="1784" from-port="1" to-layer="1790" to-port="1" />
 		<edge from-layer="1785" from-port="1" to-layer="1786" to-port="0" />
 		<edge from-layer="1786" from-port="1" to-layer="1788" to-port="0" />
@@ -32666,8 +32700,8 @@
 		<edge from-layer="1804" from-port="2" to-layer="1806" to-port="0" />
 		<edge from-layer="1804" from-port="2" to-layer="1830" to-port="0" />
 		<edge from-layer="1804" from-port="2" to-layer="1819" to-port="0" />
-		<edge from-layer="1805" from-port="0" to-layer="1819" to-port="1" />
 		<edge from-layer="1805" from-port="0" to-layer="1817" to-port="0" />
+		<edge from-layer="1805" from-port="0" to-layer="1819" to-port="1" />
 		<edge from-layer="1806" from-port="1" to-layer="1809" to-port="0" />
 		<edge from-layer="1807" from-port="0" to-layer="1819" to-port="4" />
 		<edge from-layer="1807" from-port="0" to-layer="1830" to-port="4" />
@@ -32745,12 +32779,12 @@
 		<edge from-layer="1870" from-port="1" to-layer="1872" to-port="0" />
 		<edge from-layer="1871" from-port="0" to-layer="1872" to-port="1" />
 		<edge from-layer="1872" from-port="2" to-layer="1873" to-port="1" />
-		<edge from-layer="1873" from-port="2" to-layer="1884" to-port="0" />
 		<edge from-layer="1873" from-port="2" to-layer="1877" to-port="0" />
-		<edge from-layer="1874" from-port="0" to-layer="1883" to-port="0" />
+		<edge from-layer="1873" from-port="2" to-layer="1884" to-port="0" />
 		<edge from-layer="1874" from-port="0" to-layer="1876" to-port="0" />
-		<edge from-layer="1875" from-port="0" to-layer="1881" to-port="0" />
+		<edge from-layer="1874" from-port="0" to-layer="1883" to-port="0" />
 		<edge from-layer="1875" from-port="0" to-layer="1882" to-port="0" />
+		<edge from-layer="1875" from-port="0" to-layer="1881" to-port="0" />
 		<edge from-layer="1876" from-port="1" to-layer="1882" to-port="1" />
 		<edge from-layer="1877" from-port="1" to-layer="1878" to-port="0" />
 		<edge from-layer="1878" from-port="1" to-layer="1880" to-port="0" />
@@ -32785,10 +32819,10 @@
 		<edge from-layer="1906" from-port="2" to-layer="1907" to-port="1" />
 		<edge from-layer="1907" from-port="2" to-layer="1918" to-port="0" />
 		<edge from-layer="1907" from-port="2" to-layer="1911" to-port="0" />
-		<edge from-layer="1908" from-port="0" to-layer="1910" to-port="0" />
 		<edge from-layer="1908" from-port="0" to-layer="1917" to-port="0" />
-		<edge from-layer="1909" from-port="0" to-layer="1916" to-port="0" />
+		<edge from-layer="1908" from-port="0" to-layer="1910" to-port="0" />
 		<edge from-layer="1909" from-port="0" to-layer="1915" to-port="0" />
+		<edge from-layer="1909" from-port="0" to-layer="1916" to-port="0" />
 		<edge from-layer="1910" from-port="1" to-layer="1916" to-port="1" />
 		<edge from-layer="1911" from-port="1" to-layer="1912" to-port="0" />
 		<edge from-layer="1912" from-port="1" to-layer="1914" to-port="0" />
@@ -32797,8 +32831,8 @@
 		<edge from-layer="1915" from-port="2" to-layer="1916" to-port="2" />
 		<edge from-layer="1916" from-port="3" to-layer="1917" to-port="1" />
 		<edge from-layer="1917" from-port="2" to-layer="1918" to-port="1" />
-		<edge from-layer="1918" from-port="2" to-layer="1924" to-port="0" />
 		<edge from-layer="1918" from-port="2" to-layer="1923" to-port="0" />
+		<edge from-layer="1918" from-port="2" to-layer="1924" to-port="0" />
 		<edge from-layer="1919" from-port="0" to-layer="1923" to-port="1" />
 		<edge from-layer="1920" from-port="0" to-layer="1923" to-port="2" />
 		<edge from-layer="1921" from-port="0" to-layer="1923" to-port="3" />
@@ -32815,8 +32849,8 @@
 		<edge from-layer="1932" from-port="0" to-layer="1935" to-port="2" />
 		<edge from-layer="1933" from-port="0" to-layer="1935" to-port="3" />
 		<edge from-layer="1934" from-port="0" to-layer="1935" to-port="4" />
+		<edge from-layer="1935" from-port="5" to-layer="2188" to-port="0" />
 		<edge from-layer="1935" from-port="5" to-layer="1940" to-port="0" />
-		<edge from-layer="1935" from-port="5" to-layer="2187" to-port="0" />
 		<edge from-layer="1936" from-port="0" to-layer="1937" to-port="0" />
 		<edge from-layer="1937" from-port="1" to-layer="1939" to-port="0" />
 		<edge from-layer="1938" from-port="0" to-layer="1939" to-port="1" />
@@ -32825,8 +32859,8 @@
 		<edge from-layer="1940" from-port="2" to-layer="1951" to-port="0" />
 		<edge from-layer="1941" from-port="0" to-layer="1943" to-port="0" />
 		<edge from-layer="1941" from-port="0" to-layer="1950" to-port="0" />
-		<edge from-layer="1942" from-port="0" to-layer="1948" to-port="0" />
 		<edge from-layer="1942" from-port="0" to-layer="1949" to-port="0" />
+		<edge from-layer="1942" from-port="0" to-layer="1948" to-port="0" />
 		<edge from-layer="1943" from-port="1" to-layer="1949" to-port="1" />
 		<edge from-layer="1944" from-port="1" to-layer="1945" to-port="0" />
 		<edge from-layer="1945" from-port="1" to-layer="1947" to-port="0" />
@@ -32835,8 +32869,8 @@
 		<edge from-layer="1948" from-port="2" to-layer="1949" to-port="2" />
 		<edge from-layer="1949" from-port="3" to-layer="1950" to-port="1" />
 		<edge from-layer="1950" from-port="2" to-layer="1951" to-port="1" />
-		<edge from-layer="1951" from-port="2" to-layer="1957" to-port="0" />
 		<edge from-layer="1951" from-port="2" to-layer="1956" to-port="0" />
+		<edge from-layer="1951" from-port="2" to-layer="1957" to-port="0" />
 		<edge from-layer="1952" from-port="0" to-layer="1956" to-port="1" />
 		<edge from-layer="1953" from-port="0" to-layer="1956" to-port="2" />
 		<edge from-layer="1954" from-port="0" to-layer="1956" to-port="3" />
@@ -32860,10 +32894,10 @@
 		<edge from-layer="1972" from-port="2" to-layer="1973" to-port="1" />
 		<edge from-layer="1973" from-port="2" to-layer="1977" to-port="0" />
 		<edge from-layer="1973" from-port="2" to-layer="1984" to-port="0" />
-		<edge from-layer="1974" from-port="0" to-layer="1983" to-port="0" />
 		<edge from-layer="1974" from-port="0" to-layer="1976" to-port="0" />
-		<edge from-layer="1975" from-port="0" to-layer="1981" to-port="0" />
+		<edge from-layer="1974" from-port="0" to-layer="1983" to-port="0" />
 		<edge from-layer="1975" from-port="0" to-layer="1982" to-port="0" />
+		<edge from-layer="1975" from-port="0" to-layer="1981" to-port="0" />
 		<edge from-layer="1976" from-port="1" to-layer="1982" to-port="1" />
 		<edge from-layer="1977" from-port="1" to-layer="1978" to-port="0" />
 		<edge from-layer="1978" from-port="1" to-layer="1980" to-port="0" />
@@ -32888,8 +32922,8 @@
 		<edge from-layer="1996" from-port="2" to-layer="1999" to-port="0" />
 		<edge from-layer="1997" from-port="0" to-layer="1998" to-port="0" />
 		<edge from-layer="1998" from-port="1" to-layer="1999" to-port="1" />
-		<edge from-layer="1999" from-port="2" to-layer="2003" to-port="0" />
 		<edge from-layer="1999" from-port="2" to-layer="2010" to-port="0" />
+		<edge from-layer="1999" from-port="2" to-layer="2003" to-port="0" />
 		<edge from-layer="2000" from-port="0" to-layer="2009" to-port="0" />
 		<edge from-layer="2000" from-port="0" to-layer="2002" to-port="0" />
 		<edge from-layer="2001" from-port="0" to-layer="2007" to-port="0" />
@@ -32909,306 +32943,308 @@
 		<edge from-layer="2014" from-port="0" to-layer="2015" to-port="2" />
 		<edge from-layer="2015" from-port="3" to-layer="2016" to-port="1" />
 		<edge from-layer="2016" from-port="2" to-layer="2017" to-port="2" />
-		<edge from-layer="2017" from-port="3" to-layer="2019" to-port="0" />
-		<edge from-layer="2018" from-port="0" to-layer="2019" to-port="1" />
-		<edge from-layer="2019" from-port="2" to-layer="2020" to-port="0" />
-		<edge from-layer="2020" from-port="1" to-layer="2283" to-port="0" />
-		<edge from-layer="2021" from-port="0" to-layer="2022" to-port="0" />
-		<edge from-layer="2022" from-port="1" to-layer="2024" to-port="0" />
-		<edge from-layer="2023" from-port="0" to-layer="2024" to-port="1" />
-		<edge from-layer="2024" from-port="2" to-layer="2025" to-port="1" />
-		<edge from-layer="2025" from-port="2" to-layer="2036" to-port="0" />
-		<edge from-layer="2025" from-port="2" to-layer="2029" to-port="0" />
-		<edge from-layer="2026" from-port="0" to-layer="2028" to-port="0" />
-		<edge from-layer="2026" from-port="0" to-layer="2035" to-port="0" />
-		<edge from-layer="2027" from-port="0" to-layer="2033" to-port="0" />
-		<edge from-layer="2027" from-port="0" to-layer="2034" to-port="0" />
-		<edge from-layer="2028" from-port="1" to-layer="2034" to-port="1" />
-		<edge from-layer="2029" from-port="1" to-layer="2030" to-port="0" />
-		<edge from-layer="2030" from-port="1" to-layer="2032" to-port="0" />
-		<edge from-layer="2031" from-port="0" to-layer="2032" to-port="1" />
-		<edge from-layer="2032" from-port="2" to-layer="2033" to-port="1" />
-		<edge from-layer="2033" from-port="2" to-layer="2034" to-port="2" />
-		<edge from-layer="2034" from-port="3" to-layer="2035" to-port="1" />
-		<edge from-layer="2035" from-port="2" to-layer="2036" to-port="1" />
-		<edge from-layer="2036" from-port="2" to-layer="2041" to-port="0" />
-		<edge from-layer="2036" from-port="2" to-layer="2042" to-port="0" />
-		<edge from-layer="2037" from-port="0" to-layer="2041" to-port="1" />
-		<edge from-layer="2038" from-port="0" to-layer="2041" to-port="2" />
-		<edge from-layer="2039" from-port="0" to-layer="2041" to-port="3" />
-		<edge from-layer="2040" from-port="0" to-layer="2041" to-port="4" />
-		<edge from-layer="2041" from-port="5" to-layer="2048" to-port="0" />
-		<edge from-layer="2042" from-port="1" to-layer="2047" to-port="0" />
-		<edge from-layer="2043" from-port="0" to-layer="2047" to-port="1" />
-		<edge from-layer="2044" from-port="0" to-layer="2047" to-port="2" />
-		<edge from-layer="2045" from-port="0" to-layer="2047" to-port="3" />
-		<edge from-layer="2046" from-port="0" to-layer="2047" to-port="4" />
-		<edge from-layer="2047" from-port="5" to-layer="2048" to-port="1" />
-		<edge from-layer="2048" from-port="2" to-layer="2053" to-port="0" />
-		<edge from-layer="2049" from-port="0" to-layer="2053" to-port="1" />
-		<edge from-layer="2050" from-port="0" to-layer="2053" to-port="2" />
-		<edge from-layer="2051" from-port="0" to-layer="2053" to-port="3" />
-		<edge from-layer="2052" from-port="0" to-layer="2053" to-port="4" />
-		<edge from-layer="2053" from-port="5" to-layer="2058" to-port="0" />
-		<edge from-layer="2054" from-port="0" to-layer="2055" to-port="0" />
-		<edge from-layer="2055" from-port="1" to-layer="2057" to-port="0" />
-		<edge from-layer="2056" from-port="0" to-layer="2057" to-port="1" />
-		<edge from-layer="2057" from-port="2" to-layer="2058" to-port="1" />
-		<edge from-layer="2058" from-port="2" to-layer="2069" to-port="0" />
-		<edge from-layer="2058" from-port="2" to-layer="2062" to-port="0" />
-		<edge from-layer="2059" from-port="0" to-layer="2068" to-port="0" />
-		<edge from-layer="2059" from-port="0" to-layer="2061" to-port="0" />
-		<edge from-layer="2060" from-port="0" to-layer="2066" to-port="0" />
-		<edge from-layer="2060" from-port="0" to-layer="2067" to-port="0" />
-		<edge from-layer="2061" from-port="1" to-layer="2067" to-port="1" />
-		<edge from-layer="2062" from-port="1" to-layer="2063" to-port="0" />
-		<edge from-layer="2063" from-port="1" to-layer="2065" to-port="0" />
-		<edge from-layer="2064" from-port="0" to-layer="2065" to-port="1" />
-		<edge from-layer="2065" from-port="2" to-layer="2066" to-port="1" />
-		<edge from-layer="2066" from-port="2" to-layer="2067" to-port="2" />
-		<edge from-layer="2067" from-port="3" to-layer="2068" to-port="1" />
-		<edge from-layer="2068" from-port="2" to-layer="2069" to-port="1" />
-		<edge from-layer="2069" from-port="2" to-layer="2075" to-port="0" />
-		<edge from-layer="2069" from-port="2" to-layer="2074" to-port="0" />
-		<edge from-layer="2070" from-port="0" to-layer="2074" to-port="1" />
-		<edge from-layer="2071" from-port="0" to-layer="2074" to-port="2" />
-		<edge from-layer="2072" from-port="0" to-layer="2074" to-port="3" />
-		<edge from-layer="2073" from-port="0" to-layer="2074" to-port="4" />
-		<edge from-layer="2074" from-port="5" to-layer="2081" to-port="0" />
-		<edge from-layer="2075" from-port="1" to-layer="2080" to-port="0" />
-		<edge from-layer="2076" from-port="0" to-layer="2080" to-port="1" />
-		<edge from-layer="2077" from-port="0" to-layer="2080" to-port="2" />
-		<edge from-layer="2078" from-port="0" to-layer="2080" to-port="3" />
-		<edge from-layer="2079" from-port="0" to-layer="2080" to-port="4" />
-		<edge from-layer="2080" from-port="5" to-layer="2081" to-port="1" />
-		<edge from-layer="2081" from-port="2" to-layer="2084" to-port="0" />
-		<edge from-layer="2082" from-port="0" to-layer="2083" to-port="0" />
-		<edge from-layer="2083" from-port="1" to-layer="2084" to-port="1" />
-		<edge from-layer="2084" from-port="2" to-layer="2088" to-port="0" />
-		<edge from-layer="2084" from-port="2" to-layer="2095" to-port="0" />
-		<edge from-layer="2085" from-port="0" to-layer="2094" to-port="0" />
-		<edge from-layer="2085" from-port="0" to-layer="2087" to-port="0" />
-		<edge from-layer="2086" from-port="0" to-layer="2092" to-port="0" />
-		<edge from-layer="2086" from-port="0" to-layer="2093" to-port="0" />
-		<edge from-layer="2087" from-port="1" to-layer="2093" to-port="1" />
-		<edge from-layer="2088" from-port="1" to-layer="2089" to-port="0" />
-		<edge from-layer="2089" from-port="1" to-layer="2091" to-port="0" />
-		<edge from-layer="2090" from-port="0" to-layer="2091" to-port="1" />
-		<edge from-layer="2091" from-port="2" to-layer="2092" to-port="1" />
-		<edge from-layer="2092" from-port="2" to-layer="2093" to-port="2" />
-		<edge from-layer="2093" from-port="3" to-layer="2094" to-port="1" />
-		<edge from-layer="2094" from-port="2" to-layer="2095" to-port="1" />
-		<edge from-layer="2095" from-port="2" to-layer="2101" to-port="0" />
-		<edge from-layer="2096" from-port="0" to-layer="2097" to-port="1" />
-		<edge from-layer="2097" from-port="2" to-layer="2100" to-port="0" />
-		<edge from-layer="2098" from-port="0" to-layer="2100" to-port="1" />
-		<edge from-layer="2099" from-port="0" to-layer="2100" to-port="2" />
-		<edge from-layer="2100" from-port="3" to-layer="2101" to-port="1" />
-		<edge from-layer="2101" from-port="2" to-layer="2264" to-port="0" />
-		<edge from-layer="2102" from-port="0" to-layer="2103" to-port="0" />
-		<edge from-layer="2103" from-port="1" to-layer="2105" to-port="0" />
-		<edge from-layer="2104" from-port="0" to-layer="2105" to-port="1" />
-		<edge from-layer="2105" from-port="2" to-layer="2106" to-port="1" />
-		<edge from-layer="2106" from-port="2" to-layer="2117" to-port="0" />
-		<edge from-layer="2106" from-port="2" to-layer="2110" to-port="0" />
-		<edge from-layer="2107" from-port="0" to-layer="2116" to-port="0" />
-		<edge from-layer="2107" from-port="0" to-layer="2109" to-port="0" />
-		<edge from-layer="2108" from-port="0" to-layer="2114" to-port="0" />
-		<edge from-layer="2108" from-port="0" to-layer="2115" to-port="0" />
-		<edge from-layer="2109" from-port="1" to-layer="2115" to-port="1" />
-		<edge from-layer="2110" from-port="1" to-layer="2111" to-port="0" />
-		<edge from-layer="2111" from-port="1" to-layer="2113" to-port="0" />
-		<edge from-layer="2112" from-port="0" to-layer="2113" to-port="1" />
-		<edge from-layer="2113" from-port="2" to-layer="2114" to-port="1" />
-		<edge from-layer="2114" from-port="2" to-layer="2115" to-port="2" />
-		<edge from-layer="2115" from-port="3" to-layer="2116" to-port="1" />
-		<edge from-layer="2116" from-port="2" to-layer="2117" to-port="1" />
-		<edge from-layer="2117" from-port="2" to-layer="2122" to-port="0" />
-		<edge from-layer="2117" from-port="2" to-layer="2123" to-port="0" />
-		<edge from-layer="2118" from-port="0" to-layer="2122" to-port="1" />
-		<edge from-layer="2119" from-port="0" to-layer="2122" to-port="2" />
-		<edge from-layer="2120" from-port="0" to-layer="2122" to-port="3" />
-		<edge from-layer="2121" from-port="0" to-layer="2122" to-port="4" />
-		<edge from-layer="2122" from-port="5" to-layer="2129" to-port="0" />
-		<edge from-layer="2123" from-port="1" to-layer="2128" to-port="0" />
-		<edge from-layer="2124" from-port="0" to-layer="2128" to-port="1" />
-		<edge from-layer="2125" from-port="0" to-layer="2128" to-port="2" />
-		<edge from-layer="2126" from-port="0" to-layer="2128" to-port="3" />
-		<edge from-layer="2127" from-port="0" to-layer="2128" to-port="4" />
-		<edge from-layer="2128" from-port="5" to-layer="2129" to-port="1" />
-		<edge from-layer="2129" from-port="2" to-layer="2134" to-port="0" />
-		<edge from-layer="2130" from-port="0" to-layer="2134" to-port="1" />
-		<edge from-layer="2131" from-port="0" to-layer="2134" to-port="2" />
-		<edge from-layer="2132" from-port="0" to-layer="2134" to-port="3" />
-		<edge from-layer="2133" from-port="0" to-layer="2134" to-port="4" />
-		<edge from-layer="2134" from-port="5" to-layer="2139" to-port="0" />
-		<edge from-layer="2135" from-port="0" to-layer="2136" to-port="0" />
-		<edge from-layer="2136" from-port="1" to-layer="2138" to-port="0" />
-		<edge from-layer="2137" from-port="0" to-layer="2138" to-port="1" />
-		<edge from-layer="2138" from-port="2" to-layer="2139" to-port="1" />
-		<edge from-layer="2139" from-port="2" to-layer="2143" to-port="0" />
-		<edge from-layer="2139" from-port="2" to-layer="2150" to-port="0" />
-		<edge from-layer="2140" from-port="0" to-layer="2149" to-port="0" />
-		<edge from-layer="2140" from-port="0" to-layer="2142" to-port="0" />
-		<edge from-layer="2141" from-port="0" to-layer="2148" to-port="0" />
-		<edge from-layer="2141" from-port="0" to-layer="2147" to-port="0" />
-		<edge from-layer="2142" from-port="1" to-layer="2148" to-port="1" />
-		<edge from-layer="2143" from-port="1" to-layer="2144" to-port="0" />
-		<edge from-layer="2144" from-port="1" to-layer="2146" to-port="0" />
-		<edge from-layer="2145" from-port="0" to-layer="2146" to-port="1" />
-		<edge from-layer="2146" from-port="2" to-layer="2147" to-port="1" />
-		<edge from-layer="2147" from-port="2" to-layer="2148" to-port="2" />
-		<edge from-layer="2148" from-port="3" to-layer="2149" to-port="1" />
-		<edge from-layer="2149" from-port="2" to-layer="2150" to-port="1" />
-		<edge from-layer="2150" from-port="2" to-layer="2156" to-port="0" />
-		<edge from-layer="2150" from-port="2" to-layer="2155" to-port="0" />
-		<edge from-layer="2151" from-port="0" to-layer="2155" to-port="1" />
-		<edge from-layer="2152" from-port="0" to-layer="2155" to-port="2" />
-		<edge from-layer="2153" from-port="0" to-layer="2155" to-port="3" />
-		<edge from-layer="2154" from-port="0" to-layer="2155" to-port="4" />
-		<edge from-layer="2155" from-port="5" to-layer="2162" to-port="0" />
-		<edge from-layer="2156" from-port="1" to-layer="2161" to-port="0" />
-		<edge from-layer="2157" from-port="0" to-layer="2161" to-port="1" />
-		<edge from-layer="2158" from-port="0" to-layer="2161" to-port="2" />
-		<edge from-layer="2159" from-port="0" to-layer="2161" to-port="3" />
-		<edge from-layer="2160" from-port="0" to-layer="2161" to-port="4" />
-		<edge from-layer="2161" from-port="5" to-layer="2162" to-port="1" />
-		<edge from-layer="2162" from-port="2" to-layer="2165" to-port="0" />
-		<edge from-layer="2163" from-port="0" to-layer="2164" to-port="0" />
-		<edge from-layer="2164" from-port="1" to-layer="2165" to-port="1" />
-		<edge from-layer="2165" from-port="2" to-layer="2169" to-port="0" />
-		<edge from-layer="2165" from-port="2" to-layer="2176" to-port="0" />
-		<edge from-layer="2166" from-port="0" to-layer="2175" to-port="0" />
-		<edge from-layer="2166" from-port="0" to-layer="2168" to-port="0" />
-		<edge from-layer="2167" from-port="0" to-layer="2173" to-port="0" />
-		<edge from-layer="2167" from-port="0" to-layer="2174" to-port="0" />
-		<edge from-layer="2168" from-port="1" to-layer="2174" to-port="1" />
-		<edge from-layer="2169" from-port="1" to-layer="2170" to-port="0" />
-		<edge from-layer="2170" from-port="1" to-layer="2172" to-port="0" />
-		<edge from-layer="2171" from-port="0" to-layer="2172" to-port="1" />
-		<edge from-layer="2172" from-port="2" to-layer="2173" to-port="1" />
-		<edge from-layer="2173" from-port="2" to-layer="2174" to-port="2" />
-		<edge from-layer="2174" from-port="3" to-layer="2175" to-port="1" />
-		<edge from-layer="2175" from-port="2" to-layer="2176" to-port="1" />
-		<edge from-layer="2176" from-port="2" to-layer="2182" to-port="0" />
-		<edge from-layer="2177" from-port="0" to-layer="2178" to-port="1" />
-		<edge from-layer="2178" from-port="2" to-layer="2181" to-port="0" />
-		<edge from-layer="2179" from-port="0" to-layer="2181" to-port="1" />
-		<edge from-layer="2180" from-port="0" to-layer="2181" to-port="2" />
-		<edge from-layer="2181" from-port="3" to-layer="2182" to-port="1" />
-		<edge from-layer="2182" from-port="2" to-layer="2264" to-port="1" />
-		<edge from-layer="2183" from-port="0" to-layer="2184" to-port="0" />
-		<edge from-layer="2184" from-port="1" to-layer="2186" to-port="0" />
-		<edge from-layer="2185" from-port="0" to-layer="2186" to-port="1" />
-		<edge from-layer="2186" from-port="2" to-layer="2187" to-port="1" />
-		<edge from-layer="2187" from-port="2" to-layer="2191" to-port="0" />
-		<edge from-layer="2187" from-port="2" to-layer="2198" to-port="0" />
-		<edge from-layer="2188" from-port="0" to-layer="2197" to-port="0" />
-		<edge from-layer="2188" from-port="0" to-layer="2190" to-port="0" />
-		<edge from-layer="2189" from-port="0" to-layer="2195" to-port="0" />
-		<edge from-layer="2189" from-port="0" to-layer="2196" to-port="0" />
-		<edge from-layer="2190" from-port="1" to-layer="2196" to-port="1" />
-		<edge from-layer="2191" from-port="1" to-layer="2192" to-port="0" />
-		<edge from-layer="2192" from-port="1" to-layer="2194" to-port="0" />
-		<edge from-layer="2193" from-port="0" to-layer="2194" to-port="1" />
-		<edge from-layer="2194" from-port="2" to-layer="2195" to-port="1" />
-		<edge from-layer="2195" from-port="2" to-layer="2196" to-port="2" />
-		<edge from-layer="2196" from-port="3" to-layer="2197" to-port="1" />
-		<edge from-layer="2197" from-port="2" to-layer="2198" to-port="1" />
-		<edge from-layer="2198" from-port="2" to-layer="2204" to-port="0" />
-		<edge from-layer="2198" from-port="2" to-layer="2203" to-port="0" />
-		<edge from-layer="2199" from-port="0" to-layer="2203" to-port="1" />
-		<edge from-layer="2200" from-port="0" to-layer="2203" to-port="2" />
-		<edge from-layer="2201" from-port="0" to-layer="2203" to-port="3" />
-		<edge from-layer="2202" from-port="0" to-layer="2203" to-port="4" />
-		<edge from-layer="2203" from-port="5" to-layer="2210" to-port="0" />
-		<edge from-layer="2204" from-port="1" to-layer="2209" to-port="0" />
-		<edge from-layer="2205" from-port="0" to-layer="2209" to-port="1" />
-		<edge from-layer="2206" from-port="0" to-layer="2209" to-port="2" />
-		<edge from-layer="2207" from-port="0" to-layer="2209" to-port="3" />
-		<edge from-layer="2208" from-port="0" to-layer="2209" to-port="4" />
-		<edge from-layer="2209" from-port="5" to-layer="2210" to-port="1" />
-		<edge from-layer="2210" from-port="2" to-layer="2215" to-port="0" />
-		<edge from-layer="2211" from-port="0" to-layer="2215" to-port="1" />
-		<edge from-layer="2212" from-port="0" to-layer="2215" to-port="2" />
-		<edge from-layer="2213" from-port="0" to-layer="2215" to-port="3" />
-		<edge from-layer="2214" from-port="0" to-layer="2215" to-port="4" />
-		<edge from-layer="2215" from-port="5" to-layer="2220" to-port="0" />
-		<edge from-layer="2216" from-port="0" to-layer="2217" to-port="0" />
-		<edge from-layer="2217" from-port="1" to-layer="2219" to-port="0" />
-		<edge from-layer="2218" from-port="0" to-layer="2219" to-port="1" />
-		<edge from-layer="2219" from-port="2" to-layer="2220" to-port="1" />
-		<edge from-layer="2220" from-port="2" to-layer="2224" to-port="0" />
-		<edge from-layer="2220" from-port="2" to-layer="2231" to-port="0" />
-		<edge from-layer="2221" from-port="0" to-layer="2223" to-port="0" />
-		<edge from-layer="2221" from-port="0" to-layer="2230" to-port="0" />
-		<edge from-layer="2222" from-port="0" to-layer="2228" to-port="0" />
-		<edge from-layer="2222" from-port="0" to-layer="2229" to-port="0" />
-		<edge from-layer="2223" from-port="1" to-layer="2229" to-port="1" />
-		<edge from-layer="2224" from-port="1" to-layer="2225" to-port="0" />
-		<edge from-layer="2225" from-port="1" to-layer="2227" to-port="0" />
-		<edge from-layer="2226" from-port="0" to-layer="2227" to-port="1" />
-		<edge from-layer="2227" from-port="2" to-layer="2228" to-port="1" />
-		<edge from-layer="2228" from-port="2" to-layer="2229" to-port="2" />
-		<edge from-layer="2229" from-port="3" to-layer="2230" to-port="1" />
-		<edge from-layer="2230" from-port="2" to-layer="2231" to-port="1" />
-		<edge from-layer="2231" from-port="2" to-layer="2236" to-port="0" />
-		<edge from-layer="2231" from-port="2" to-layer="2237" to-port="0" />
-		<edge from-layer="2232" from-port="0" to-layer="2236" to-port="1" />
-		<edge from-layer="2233" from-port="0" to-layer="2236" to-port="2" />
-		<edge from-layer="2234" from-port="0" to-layer="2236" to-port="3" />
-		<edge from-layer="2235" from-port="0" to-layer="2236" to-port="4" />
-		<edge from-layer="2236" from-port="5" to-layer="2243" to-port="0" />
-		<edge from-layer="2237" from-port="1" to-layer="2242" to-port="0" />
-		<edge from-layer="2238" from-port="0" to-layer="2242" to-port="1" />
-		<edge from-layer="2239" from-port="0" to-layer="2242" to-port="2" />
-		<edge from-layer="2240" from-port="0" to-layer="2242" to-port="3" />
-		<edge from-layer="2241" from-port="0" to-layer="2242" to-port="4" />
-		<edge from-layer="2242" from-port="5" to-layer="2243" to-port="1" />
-		<edge from-layer="2243" from-port="2" to-layer="2246" to-port="0" />
-		<edge from-layer="2244" from-port="0" to-layer="2245" to-port="0" />
-		<edge from-layer="2245" from-port="1" to-layer="2246" to-port="1" />
-		<edge from-layer="2246" from-port="2" to-layer="2257" to-port="0" />
-		<edge from-layer="2246" from-port="2" to-layer="2250" to-port="0" />
-		<edge from-layer="2247" from-port="0" to-layer="2256" to-port="0" />
-		<edge from-layer="2247" from-port="0" to-layer="2249" to-port="0" />
-		<edge from-layer="2248" from-port="0" to-layer="2255" to-port="0" />
-		<edge from-layer="2248" from-port="0" to-layer="2254" to-port="0" />
-		<edge from-layer="2249" from-port="1" to-layer="2255" to-port="1" />
-		<edge from-layer="2250" from-port="1" to-layer="2251" to-port="0" />
-		<edge from-layer="2251" from-port="1" to-layer="2253" to-port="0" />
-		<edge from-layer="2252" from-port="0" to-layer="2253" to-port="1" />
-		<edge from-layer="2253" from-port="2" to-layer="2254" to-port="1" />
-		<edge from-layer="2254" from-port="2" to-layer="2255" to-port="2" />
-		<edge from-layer="2255" from-port="3" to-layer="2256" to-port="1" />
-		<edge from-layer="2256" from-port="2" to-layer="2257" to-port="1" />
-		<edge from-layer="2257" from-port="2" to-layer="2263" to-port="0" />
-		<edge from-layer="2258" from-port="0" to-layer="2259" to-port="1" />
-		<edge from-layer="2259" from-port="2" to-layer="2262" to-port="0" />
-		<edge from-layer="2260" from-port="0" to-layer="2262" to-port="1" />
-		<edge from-layer="2261" from-port="0" to-layer="2262" to-port="2" />
-		<edge from-layer="2262" from-port="3" to-layer="2263" to-port="1" />
-		<edge from-layer="2263" from-port="2" to-layer="2264" to-port="2" />
-		<edge from-layer="2264" from-port="3" to-layer="2266" to-port="0" />
-		<edge from-layer="2265" from-port="0" to-layer="2266" to-port="1" />
-		<edge from-layer="2266" from-port="2" to-layer="2277" to-port="0" />
-		<edge from-layer="2267" from-port="1" to-layer="2270" to-port="0" />
-		<edge from-layer="2268" from-port="0" to-layer="2270" to-port="1" />
-		<edge from-layer="2269" from-port="0" to-layer="2270" to-port="2" />
-		<edge from-layer="2270" from-port="3" to-layer="2272" to-port="0" />
-		<edge from-layer="2271" from-port="0" to-layer="2272" to-port="1" />
-		<edge from-layer="2272" from-port="2" to-layer="2276" to-port="0" />
-		<edge from-layer="2273" from-port="0" to-layer="2276" to-port="1" />
-		<edge from-layer="2274" from-port="0" to-layer="2276" to-port="2" />
-		<edge from-layer="2275" from-port="0" to-layer="2276" to-port="3" />
-		<edge from-layer="2276" from-port="4" to-layer="2277" to-port="1" />
-		<edge from-layer="2277" from-port="2" to-layer="2278" to-port="0" />
-		<edge from-layer="2278" from-port="1" to-layer="2280" to-port="0" />
-		<edge from-layer="2279" from-port="0" to-layer="2280" to-port="1" />
-		<edge from-layer="2280" from-port="2" to-layer="2282" to-port="0" />
+		<edge from-layer="2017" from-port="3" to-layer="2018" to-port="0" />
+		<edge from-layer="2018" from-port="1" to-layer="2020" to-port="0" />
+		<edge from-layer="2019" from-port="0" to-layer="2020" to-port="1" />
+		<edge from-layer="2020" from-port="2" to-layer="2021" to-port="0" />
+		<edge from-layer="2021" from-port="1" to-layer="2285" to-port="0" />
+		<edge from-layer="2022" from-port="0" to-layer="2023" to-port="0" />
+		<edge from-layer="2023" from-port="1" to-layer="2025" to-port="0" />
+		<edge from-layer="2024" from-port="0" to-layer="2025" to-port="1" />
+		<edge from-layer="2025" from-port="2" to-layer="2026" to-port="1" />
+		<edge from-layer="2026" from-port="2" to-layer="2030" to-port="0" />
+		<edge from-layer="2026" from-port="2" to-layer="2037" to-port="0" />
+		<edge from-layer="2027" from-port="0" to-layer="2029" to-port="0" />
+		<edge from-layer="2027" from-port="0" to-layer="2036" to-port="0" />
+		<edge from-layer="2028" from-port="0" to-layer="2035" to-port="0" />
+		<edge from-layer="2028" from-port="0" to-layer="2034" to-port="0" />
+		<edge from-layer="2029" from-port="1" to-layer="2035" to-port="1" />
+		<edge from-layer="2030" from-port="1" to-layer="2031" to-port="0" />
+		<edge from-layer="2031" from-port="1" to-layer="2033" to-port="0" />
+		<edge from-layer="2032" from-port="0" to-layer="2033" to-port="1" />
+		<edge from-layer="2033" from-port="2" to-layer="2034" to-port="1" />
+		<edge from-layer="2034" from-port="2" to-layer="2035" to-port="2" />
+		<edge from-layer="2035" from-port="3" to-layer="2036" to-port="1" />
+		<edge from-layer="2036" from-port="2" to-layer="2037" to-port="1" />
+		<edge from-layer="2037" from-port="2" to-layer="2043" to-port="0" />
+		<edge from-layer="2037" from-port="2" to-layer="2042" to-port="0" />
+		<edge from-layer="2038" from-port="0" to-layer="2042" to-port="1" />
+		<edge from-layer="2039" from-port="0" to-layer="2042" to-port="2" />
+		<edge from-layer="2040" from-port="0" to-layer="2042" to-port="3" />
+		<edge from-layer="2041" from-port="0" to-layer="2042" to-port="4" />
+		<edge from-layer="2042" from-port="5" to-layer="2049" to-port="0" />
+		<edge from-layer="2043" from-port="1" to-layer="2048" to-port="0" />
+		<edge from-layer="2044" from-port="0" to-layer="2048" to-port="1" />
+		<edge from-layer="2045" from-port="0" to-layer="2048" to-port="2" />
+		<edge from-layer="2046" from-port="0" to-layer="2048" to-port="3" />
+		<edge from-layer="2047" from-port="0" to-layer="2048" to-port="4" />
+		<edge from-layer="2048" from-port="5" to-layer="2049" to-port="1" />
+		<edge from-layer="2049" from-port="2" to-layer="2054" to-port="0" />
+		<edge from-layer="2050" from-port="0" to-layer="2054" to-port="1" />
+		<edge from-layer="2051" from-port="0" to-layer="2054" to-port="2" />
+		<edge from-layer="2052" from-port="0" to-layer="2054" to-port="3" />
+		<edge from-layer="2053" from-port="0" to-layer="2054" to-port="4" />
+		<edge from-layer="2054" from-port="5" to-layer="2059" to-port="0" />
+		<edge from-layer="2055" from-port="0" to-layer="2056" to-port="0" />
+		<edge from-layer="2056" from-port="1" to-layer="2058" to-port="0" />
+		<edge from-layer="2057" from-port="0" to-layer="2058" to-port="1" />
+		<edge from-layer="2058" from-port="2" to-layer="2059" to-port="1" />
+		<edge from-layer="2059" from-port="2" to-layer="2063" to-port="0" />
+		<edge from-layer="2059" from-port="2" to-layer="2070" to-port="0" />
+		<edge from-layer="2060" from-port="0" to-layer="2062" to-port="0" />
+		<edge from-layer="2060" from-port="0" to-layer="2069" to-port="0" />
+		<edge from-layer="2061" from-port="0" to-layer="2067" to-port="0" />
+		<edge from-layer="2061" from-port="0" to-layer="2068" to-port="0" />
+		<edge from-layer="2062" from-port="1" to-layer="2068" to-port="1" />
+		<edge from-layer="2063" from-port="1" to-layer="2064" to-port="0" />
+		<edge from-layer="2064" from-port="1" to-layer="2066" to-port="0" />
+		<edge from-layer="2065" from-port="0" to-layer="2066" to-port="1" />
+		<edge from-layer="2066" from-port="2" to-layer="2067" to-port="1" />
+		<edge from-layer="2067" from-port="2" to-layer="2068" to-port="2" />
+		<edge from-layer="2068" from-port="3" to-layer="2069" to-port="1" />
+		<edge from-layer="2069" from-port="2" to-layer="2070" to-port="1" />
+		<edge from-layer="2070" from-port="2" to-layer="2076" to-port="0" />
+		<edge from-layer="2070" from-port="2" to-layer="2075" to-port="0" />
+		<edge from-layer="2071" from-port="0" to-layer="2075" to-port="1" />
+		<edge from-layer="2072" from-port="0" to-layer="2075" to-port="2" />
+		<edge from-layer="2073" from-port="0" to-layer="2075" to-port="3" />
+		<edge from-layer="2074" from-port="0" to-layer="2075" to-port="4" />
+		<edge from-layer="2075" from-port="5" to-layer="2082" to-port="0" />
+		<edge from-layer="2076" from-port="1" to-layer="2081" to-port="0" />
+		<edge from-layer="2077" from-port="0" to-layer="2081" to-port="1" />
+		<edge from-layer="2078" from-port="0" to-layer="2081" to-port="2" />
+		<edge from-layer="2079" from-port="0" to-layer="2081" to-port="3" />
+		<edge from-layer="2080" from-port="0" to-layer="2081" to-port="4" />
+		<edge from-layer="2081" from-port="5" to-layer="2082" to-port="1" />
+		<edge from-layer="2082" from-port="2" to-layer="2085" to-port="0" />
+		<edge from-layer="2083" from-port="0" to-layer="2084" to-port="0" />
+		<edge from-layer="2084" from-port="1" to-layer="2085" to-port="1" />
+		<edge from-layer="2085" from-port="2" to-layer="2089" to-port="0" />
+		<edge from-layer="2085" from-port="2" to-layer="2096" to-port="0" />
+		<edge from-layer="2086" from-port="0" to-layer="2088" to-port="0" />
+		<edge from-layer="2086" from-port="0" to-layer="2095" to-port="0" />
+		<edge from-layer="2087" from-port="0" to-layer="2093" to-port="0" />
+		<edge from-layer="2087" from-port="0" to-layer="2094" to-port="0" />
+		<edge from-layer="2088" from-port="1" to-layer="2094" to-port="1" />
+		<edge from-layer="2089" from-port="1" to-layer="2090" to-port="0" />
+		<edge from-layer="2090" from-port="1" to-layer="2092" to-port="0" />
+		<edge from-layer="2091" from-port="0" to-layer="2092" to-port="1" />
+		<edge from-layer="2092" from-port="2" to-layer="2093" to-port="1" />
+		<edge from-layer="2093" from-port="2" to-layer="2094" to-port="2" />
+		<edge from-layer="2094" from-port="3" to-layer="2095" to-port="1" />
+		<edge from-layer="2095" from-port="2" to-layer="2096" to-port="1" />
+		<edge from-layer="2096" from-port="2" to-layer="2102" to-port="0" />
+		<edge from-layer="2097" from-port="0" to-layer="2098" to-port="1" />
+		<edge from-layer="2098" from-port="2" to-layer="2101" to-port="0" />
+		<edge from-layer="2099" from-port="0" to-layer="2101" to-port="1" />
+		<edge from-layer="2100" from-port="0" to-layer="2101" to-port="2" />
+		<edge from-layer="2101" from-port="3" to-layer="2102" to-port="1" />
+		<edge from-layer="2102" from-port="2" to-layer="2265" to-port="0" />
+		<edge from-layer="2103" from-port="0" to-layer="2104" to-port="0" />
+		<edge from-layer="2104" from-port="1" to-layer="2106" to-port="0" />
+		<edge from-layer="2105" from-port="0" to-layer="2106" to-port="1" />
+		<edge from-layer="2106" from-port="2" to-layer="2107" to-port="1" />
+		<edge from-layer="2107" from-port="2" to-layer="2111" to-port="0" />
+		<edge from-layer="2107" from-port="2" to-layer="2118" to-port="0" />
+		<edge from-layer="2108" from-port="0" to-layer="2110" to-port="0" />
+		<edge from-layer="2108" from-port="0" to-layer="2117" to-port="0" />
+		<edge from-layer="2109" from-port="0" to-layer="2116" to-port="0" />
+		<edge from-layer="2109" from-port="0" to-layer="2115" to-port="0" />
+		<edge from-layer="2110" from-port="1" to-layer="2116" to-port="1" />
+		<edge from-layer="2111" from-port="1" to-layer="2112" to-port="0" />
+		<edge from-layer="2112" from-port="1" to-layer="2114" to-port="0" />
+		<edge from-layer="2113" from-port="0" to-layer="2114" to-port="1" />
+		<edge from-layer="2114" from-port="2" to-layer="2115" to-port="1" />
+		<edge from-layer="2115" from-port="2" to-layer="2116" to-port="2" />
+		<edge from-layer="2116" from-port="3" to-layer="2117" to-port="1" />
+		<edge from-layer="2117" from-port="2" to-layer="2118" to-port="1" />
+		<edge from-layer="2118" from-port="2" to-layer="2124" to-port="0" />
+		<edge from-layer="2118" from-port="2" to-layer="2123" to-port="0" />
+		<edge from-layer="2119" from-port="0" to-layer="2123" to-port="1" />
+		<edge from-layer="2120" from-port="0" to-layer="2123" to-port="2" />
+		<edge from-layer="2121" from-port="0" to-layer="2123" to-port="3" />
+		<edge from-layer="2122" from-port="0" to-layer="2123" to-port="4" />
+		<edge from-layer="2123" from-port="5" to-layer="2130" to-port="0" />
+		<edge from-layer="2124" from-port="1" to-layer="2129" to-port="0" />
+		<edge from-layer="2125" from-port="0" to-layer="2129" to-port="1" />
+		<edge from-layer="2126" from-port="0" to-layer="2129" to-port="2" />
+		<edge from-layer="2127" from-port="0" to-layer="2129" to-port="3" />
+		<edge from-layer="2128" from-port="0" to-layer="2129" to-port="4" />
+		<edge from-layer="2129" from-port="5" to-layer="2130" to-port="1" />
+		<edge from-layer="2130" from-port="2" to-layer="2135" to-port="0" />
+		<edge from-layer="2131" from-port="0" to-layer="2135" to-port="1" />
+		<edge from-layer="2132" from-port="0" to-layer="2135" to-port="2" />
+		<edge from-layer="2133" from-port="0" to-layer="2135" to-port="3" />
+		<edge from-layer="2134" from-port="0" to-layer="2135" to-port="4" />
+		<edge from-layer="2135" from-port="5" to-layer="2140" to-port="0" />
+		<edge from-layer="2136" from-port="0" to-layer="2137" to-port="0" />
+		<edge from-layer="2137" from-port="1" to-layer="2139" to-port="0" />
+		<edge from-layer="2138" from-port="0" to-layer="2139" to-port="1" />
+		<edge from-layer="2139" from-port="2" to-layer="2140" to-port="1" />
+		<edge from-layer="2140" from-port="2" to-layer="2151" to-port="0" />
+		<edge from-layer="2140" from-port="2" to-layer="2144" to-port="0" />
+		<edge from-layer="2141" from-port="0" to-layer="2150" to-port="0" />
+		<edge from-layer="2141" from-port="0" to-layer="2143" to-port="0" />
+		<edge from-layer="2142" from-port="0" to-layer="2149" to-port="0" />
+		<edge from-layer="2142" from-port="0" to-layer="2148" to-port="0" />
+		<edge from-layer="2143" from-port="1" to-layer="2149" to-port="1" />
+		<edge from-layer="2144" from-port="1" to-layer="2145" to-port="0" />
+		<edge from-layer="2145" from-port="1" to-layer="2147" to-port="0" />
+		<edge from-layer="2146" from-port="0" to-layer="2147" to-port="1" />
+		<edge from-layer="2147" from-port="2" to-layer="2148" to-port="1" />
+		<edge from-layer="2148" from-port="2" to-layer="2149" to-port="2" />
+		<edge from-layer="2149" from-port="3" to-layer="2150" to-port="1" />
+		<edge from-layer="2150" from-port="2" to-layer="2151" to-port="1" />
+		<edge from-layer="2151" from-port="2" to-layer="2157" to-port="0" />
+		<edge from-layer="2151" from-port="2" to-layer="2156" to-port="0" />
+		<edge from-layer="2152" from-port="0" to-layer="2156" to-port="1" />
+		<edge from-layer="2153" from-port="0" to-layer="2156" to-port="2" />
+		<edge from-layer="2154" from-port="0" to-layer="2156" to-port="3" />
+		<edge from-layer="2155" from-port="0" to-layer="2156" to-port="4" />
+		<edge from-layer="2156" from-port="5" to-layer="2163" to-port="0" />
+		<edge from-layer="2157" from-port="1" to-layer="2162" to-port="0" />
+		<edge from-layer="2158" from-port="0" to-layer="2162" to-port="1" />
+		<edge from-layer="2159" from-port="0" to-layer="2162" to-port="2" />
+		<edge from-layer="2160" from-port="0" to-layer="2162" to-port="3" />
+		<edge from-layer="2161" from-port="0" to-layer="2162" to-port="4" />
+		<edge from-layer="2162" from-port="5" to-layer="2163" to-port="1" />
+		<edge from-layer="2163" from-port="2" to-layer="2166" to-port="0" />
+		<edge from-layer="2164" from-port="0" to-layer="2165" to-port="0" />
+		<edge from-layer="2165" from-port="1" to-layer="2166" to-port="1" />
+		<edge from-layer="2166" from-port="2" to-layer="2170" to-port="0" />
+		<edge from-layer="2166" from-port="2" to-layer="2177" to-port="0" />
+		<edge from-layer="2167" from-port="0" to-layer="2176" to-port="0" />
+		<edge from-layer="2167" from-port="0" to-layer="2169" to-port="0" />
+		<edge from-layer="2168" from-port="0" to-layer="2174" to-port="0" />
+		<edge from-layer="2168" from-port="0" to-layer="2175" to-port="0" />
+		<edge from-layer="2169" from-port="1" to-layer="2175" to-port="1" />
+		<edge from-layer="2170" from-port="1" to-layer="2171" to-port="0" />
+		<edge from-layer="2171" from-port="1" to-layer="2173" to-port="0" />
+		<edge from-layer="2172" from-port="0" to-layer="2173" to-port="1" />
+		<edge from-layer="2173" from-port="2" to-layer="2174" to-port="1" />
+		<edge from-layer="2174" from-port="2" to-layer="2175" to-port="2" />
+		<edge from-layer="2175" from-port="3" to-layer="2176" to-port="1" />
+		<edge from-layer="2176" from-port="2" to-layer="2177" to-port="1" />
+		<edge from-layer="2177" from-port="2" to-layer="2183" to-port="0" />
+		<edge from-layer="2178" from-port="0" to-layer="2179" to-port="1" />
+		<edge from-layer="2179" from-port="2" to-layer="2182" to-port="0" />
+		<edge from-layer="2180" from-port="0" to-layer="2182" to-port="1" />
+		<edge from-layer="2181" from-port="0" to-layer="2182" to-port="2" />
+		<edge from-layer="2182" from-port="3" to-layer="2183" to-port="1" />
+		<edge from-layer="2183" from-port="2" to-layer="2265" to-port="1" />
+		<edge from-layer="2184" from-port="0" to-layer="2185" to-port="0" />
+		<edge from-layer="2185" from-port="1" to-layer="2187" to-port="0" />
+		<edge from-layer="2186" from-port="0" to-layer="2187" to-port="1" />
+		<edge from-layer="2187" from-port="2" to-layer="2188" to-port="1" />
+		<edge from-layer="2188" from-port="2" to-layer="2192" to-port="0" />
+		<edge from-layer="2188" from-port="2" to-layer="2199" to-port="0" />
+		<edge from-layer="2189" from-port="0" to-layer="2191" to-port="0" />
+		<edge from-layer="2189" from-port="0" to-layer="2198" to-port="0" />
+		<edge from-layer="2190" from-port="0" to-layer="2196" to-port="0" />
+		<edge from-layer="2190" from-port="0" to-layer="2197" to-port="0" />
+		<edge from-layer="2191" from-port="1" to-layer="2197" to-port="1" />
+		<edge from-layer="2192" from-port="1" to-layer="2193" to-port="0" />
+		<edge from-layer="2193" from-port="1" to-layer="2195" to-port="0" />
+		<edge from-layer="2194" from-port="0" to-layer="2195" to-port="1" />
+		<edge from-layer="2195" from-port="2" to-layer="2196" to-port="1" />
+		<edge from-layer="2196" from-port="2" to-layer="2197" to-port="2" />
+		<edge from-layer="2197" from-port="3" to-layer="2198" to-port="1" />
+		<edge from-layer="2198" from-port="2" to-layer="2199" to-port="1" />
+		<edge from-layer="2199" from-port="2" to-layer="2205" to-port="0" />
+		<edge from-layer="2199" from-port="2" to-layer="2204" to-port="0" />
+		<edge from-layer="2200" from-port="0" to-layer="2204" to-port="1" />
+		<edge from-layer="2201" from-port="0" to-layer="2204" to-port="2" />
+		<edge from-layer="2202" from-port="0" to-layer="2204" to-port="3" />
+		<edge from-layer="2203" from-port="0" to-layer="2204" to-port="4" />
+		<edge from-layer="2204" from-port="5" to-layer="2211" to-port="0" />
+		<edge from-layer="2205" from-port="1" to-layer="2210" to-port="0" />
+		<edge from-layer="2206" from-port="0" to-layer="2210" to-port="1" />
+		<edge from-layer="2207" from-port="0" to-layer="2210" to-port="2" />
+		<edge from-layer="2208" from-port="0" to-layer="2210" to-port="3" />
+		<edge from-layer="2209" from-port="0" to-layer="2210" to-port="4" />
+		<edge from-layer="2210" from-port="5" to-layer="2211" to-port="1" />
+		<edge from-layer="2211" from-port="2" to-layer="2216" to-port="0" />
+		<edge from-layer="2212" from-port="0" to-layer="2216" to-port="1" />
+		<edge from-layer="2213" from-port="0" to-layer="2216" to-port="2" />
+		<edge from-layer="2214" from-port="0" to-layer="2216" to-port="3" />
+		<edge from-layer="2215" from-port="0" to-layer="2216" to-port="4" />
+		<edge from-layer="2216" from-port="5" to-layer="2221" to-port="0" />
+		<edge from-layer="2217" from-port="0" to-layer="2218" to-port="0" />
+		<edge from-layer="2218" from-port="1" to-layer="2220" to-port="0" />
+		<edge from-layer="2219" from-port="0" to-layer="2220" to-port="1" />
+		<edge from-layer="2220" from-port="2" to-layer="2221" to-port="1" />
+		<edge from-layer="2221" from-port="2" to-layer="2225" to-port="0" />
+		<edge from-layer="2221" from-port="2" to-layer="2232" to-port="0" />
+		<edge from-layer="2222" from-port="0" to-layer="2231" to-port="0" />
+		<edge from-layer="2222" from-port="0" to-layer="2224" to-port="0" />
+		<edge from-layer="2223" from-port="0" to-layer="2230" to-port="0" />
+		<edge from-layer="2223" from-port="0" to-layer="2229" to-port="0" />
+		<edge from-layer="2224" from-port="1" to-layer="2230" to-port="1" />
+		<edge from-layer="2225" from-port="1" to-layer="2226" to-port="0" />
+		<edge from-layer="2226" from-port="1" to-layer="2228" to-port="0" />
+		<edge from-layer="2227" from-port="0" to-layer="2228" to-port="1" />
+		<edge from-layer="2228" from-port="2" to-layer="2229" to-port="1" />
+		<edge from-layer="2229" from-port="2" to-layer="2230" to-port="2" />
+		<edge from-layer="2230" from-port="3" to-layer="2231" to-port="1" />
+		<edge from-layer="2231" from-port="2" to-layer="2232" to-port="1" />
+		<edge from-layer="2232" from-port="2" to-layer="2238" to-port="0" />
+		<edge from-layer="2232" from-port="2" to-layer="2237" to-port="0" />
+		<edge from-layer="2233" from-port="0" to-layer="2237" to-port="1" />
+		<edge from-layer="2234" from-port="0" to-layer="2237" to-port="2" />
+		<edge from-layer="2235" from-port="0" to-layer="2237" to-port="3" />
+		<edge from-layer="2236" from-port="0" to-layer="2237" to-port="4" />
+		<edge from-layer="2237" from-port="5" to-layer="2244" to-port="0" />
+		<edge from-layer="2238" from-port="1" to-layer="2243" to-port="0" />
+		<edge from-layer="2239" from-port="0" to-layer="2243" to-port="1" />
+		<edge from-layer="2240" from-port="0" to-layer="2243" to-port="2" />
+		<edge from-layer="2241" from-port="0" to-layer="2243" to-port="3" />
+		<edge from-layer="2242" from-port="0" to-layer="2243" to-port="4" />
+		<edge from-layer="2243" from-port="5" to-layer="2244" to-port="1" />
+		<edge from-layer="2244" from-port="2" to-layer="2247" to-port="0" />
+		<edge from-layer="2245" from-port="0" to-layer="2246" to-port="0" />
+		<edge from-layer="2246" from-port="1" to-layer="2247" to-port="1" />
+		<edge from-layer="2247" from-port="2" to-layer="2258" to-port="0" />
+		<edge from-layer="2247" from-port="2" to-layer="2251" to-port="0" />
+		<edge from-layer="2248" from-port="0" to-layer="2250" to-port="0" />
+		<edge from-layer="2248" from-port="0" to-layer="2257" to-port="0" />
+		<edge from-layer="2249" from-port="0" to-layer="2256" to-port="0" />
+		<edge from-layer="2249" from-port="0" to-layer="2255" to-port="0" />
+		<edge from-layer="2250" from-port="1" to-layer="2256" to-port="1" />
+		<edge from-layer="2251" from-port="1" to-layer="2252" to-port="0" />
+		<edge from-layer="2252" from-port="1" to-layer="2254" to-port="0" />
+		<edge from-layer="2253" from-port="0" to-layer="2254" to-port="1" />
+		<edge from-layer="2254" from-port="2" to-layer="2255" to-port="1" />
+		<edge from-layer="2255" from-port="2" to-layer="2256" to-port="2" />
+		<edge from-layer="2256" from-port="3" to-layer="2257" to-port="1" />
+		<edge from-layer="2257" from-port="2" to-layer="2258" to-port="1" />
+		<edge from-layer="2258" from-port="2" to-layer="2264" to-port="0" />
+		<edge from-layer="2259" from-port="0" to-layer="2260" to-port="1" />
+		<edge from-layer="2260" from-port="2" to-layer="2263" to-port="0" />
+		<edge from-layer="2261" from-port="0" to-layer="2263" to-port="1" />
+		<edge from-layer="2262" from-port="0" to-layer="2263" to-port="2" />
+		<edge from-layer="2263" from-port="3" to-layer="2264" to-port="1" />
+		<edge from-layer="2264" from-port="2" to-layer="2265" to-port="2" />
+		<edge from-layer="2265" from-port="3" to-layer="2266" to-port="0" />
+		<edge from-layer="2266" from-port="1" to-layer="2268" to-port="0" />
+		<edge from-layer="2267" from-port="0" to-layer="2268" to-port="1" />
+		<edge from-layer="2268" from-port="2" to-layer="2279" to-port="0" />
+		<edge from-layer="2269" from-port="1" to-layer="2272" to-port="0" />
+		<edge from-layer="2270" from-port="0" to-layer="2272" to-port="1" />
+		<edge from-layer="2271" from-port="0" to-layer="2272" to-port="2" />
+		<edge from-layer="2272" from-port="3" to-layer="2274" to-port="0" />
+		<edge from-layer="2273" from-port="0" to-layer="2274" to-port="1" />
+		<edge from-layer="2274" from-port="2" to-layer="2278" to-port="0" />
+		<edge from-layer="2275" from-port="0" to-layer="2278" to-port="1" />
+		<edge from-layer="2276" from-port="0" to-layer="2278" to-port="2" />
+		<edge from-layer="2277" from-port="0" to-layer="2278" to-port="3" />
+		<edge from-layer="2278" from-port="4" to-layer="2279" to-port="1" />
+		<edge from-layer="2279" from-port="2" to-layer="2280" to-port="0" />
+		<edge from-layer="2280" from-port="1" to-layer="2282" to-port="0" />
 		<edge from-layer="2281" from-port="0" to-layer="2282" to-port="1" />
-		<edge from-layer="2282" from-port="2" to-layer="2283" to-port="1" />
-		<edge from-layer="2283" from-port="2" to-layer="2284" to-port="0" />
+		<edge from-layer="2282" from-port="2" to-layer="2284" to-port="0" />
+		<edge from-layer="2283" from-port="0" to-layer="2284" to-port="1" />
+		<edge from-layer="2284" from-port="2" to-layer="2285" to-port="1" />
+		<edge from-layer="2285" from-port="2" to-layer="2286" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
