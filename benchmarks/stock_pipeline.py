@@ -70,7 +70,7 @@ def main(slide: str, device: str = "cpu", downsample: str = "1") -> None:
         ]
 
     seconds = warm_seconds(analyze, 1) if on_gpu else timeit.timeit(analyze, number=1)
-    assert next(yolo.predictor.model.parameters()).dtype == precision
+    assert yolo.predictor.model.fp16 == on_gpu
     print(json.dumps({"seconds": seconds, "grains": grains, "total": len(grains)}))
 
 
