@@ -10,8 +10,6 @@ from exine.arrays import Pixels
 from exine.slides.base import damaged
 from exine.slides.levels import LevelledSlide
 
-_CACHE_BYTES = 100_000_000
-
 
 class PyramidSlide(LevelledSlide):
     def __init__(self, path: Path) -> None:
@@ -19,8 +17,6 @@ class PyramidSlide(LevelledSlide):
             self._file = openslide.OpenSlide(path)
         except openslide.OpenSlideError as error:
             raise damaged(error) from error
-        # The default holds too few tiles for several threads, which then decode each one again.
-        self._file.set_cache(openslide.OpenSlideCache(_CACHE_BYTES))
         properties = self._file.properties
         mpp = float(properties.get(openslide.PROPERTY_NAME_MPP_X, 0))
         super().__init__(*self._file.dimensions, mpp, self._file.level_downsamples)
