@@ -17,20 +17,20 @@ from exine_trainer.classifier.network import (
 from exine_trainer.detector.network import GrainDetector, ServedDetector
 from exine_trainer.export import load_weights
 from exine_trainer.start_weights import IMAGENET
-from exine_trainer.torch_networks import CudaNetwork, TorchNetwork
+from exine_trainer.torch_networks import HalfNetwork, TorchNetwork
 
 
 def load_torch(folder: Path, manifest: Manifest) -> TorchNetwork:
-    return TorchNetwork(_served(folder, manifest))
+    return TorchNetwork(served_module(folder, manifest))
 
 
-def load_cuda(folder: Path, manifest: Manifest) -> CudaNetwork:
+def load_cuda(folder: Path, manifest: Manifest) -> HalfNetwork:
     if not torch.cuda.is_available():
         raise UsageError("EXINE_RUNTIME is cuda, and torch finds no NVIDIA GPU")
-    return CudaNetwork(_served(folder, manifest))
+    return HalfNetwork(served_module(folder, manifest).cuda())
 
 
-def _served(folder: Path, manifest: Manifest) -> nn.Module:
+def served_module(folder: Path, manifest: Manifest) -> nn.Module:
     verified(folder, manifest, WEIGHTS_FILE)
     network: nn.Module
     if manifest.kind == "detector":
