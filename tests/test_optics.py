@@ -8,6 +8,7 @@ import pytest
 from exine.holography.instrument import Instrument
 from exine.holography.propagation import Propagator, propagated
 from exine.synthetic.hologram import OVERSAMPLING, intensity_behind
+from exine.synthetic.pair import synthetic_pair
 from exine_registration.autofocus import find_focus
 from exine_serving.reconstruction import ITERATIONS, flattened, reconstruct
 
@@ -70,6 +71,13 @@ def test_the_focus_is_at_the_beads_and_not_at_their_focal_spots(delay, absorptio
     found = focus(beads(delay, absorption)[0], (600, 3000))
     assert found.distance_um == pytest.approx(1300, rel=0.03)
     assert (found.doubtful, found.at_range_end) == (False, False)
+
+
+@pytest.mark.parametrize(("seed", "grains"), [(6, 59), (14, 17)])
+def test_retrieval_does_not_draw_a_sure_focus_towards_the_sensor(seed, grains):
+    pair = synthetic_pair(seed, 400, 400, grains)
+    found = focus(flattened(pair.hologram.astype(np.float32), 2), (800, 2000))
+    assert found.distance_um == pytest.approx(pair.distance_um, rel=0.02)
 
 
 def test_water_shortens_the_wave():

@@ -91,10 +91,11 @@ def find_focus(intensity: Floats, instrument: Instrument, executor: Executor) ->
     behind = best * np.exp(_BEHIND)
     glares = np.array(list(executor.map(glare, behind)))
     least = int(glares.argmin())
+    best = _least_near(best, lambda distance_um: -sparsity(distance_um), _STEP / 2, executor)
     if 0 < least < len(behind) - 1 and min(glares[[0, -1]]) > _CLEAR_RATIO * glares[least]:
-        best, doubtful = _least_near(behind[least], glare, 0.02, executor), False
-    else:
-        best = _least_near(best, lambda distance_um: -sparsity(distance_um), _STEP / 2, executor)
+        dimmest = _least_near(behind[least], glare, 0.02, executor)
+        # Focal spots lie towards the sensor, so a sure focus is only ever moved away from it.
+        best, doubtful = dimmest if doubtful else max(best, dimmest), False
     return Focus(float(np.clip(best, near, far)), not near < best < far, doubtful, tried, score)
 
 
