@@ -270,7 +270,8 @@ def test_loosely_drawn_boxes_teach_the_detectors_tight_ones_too(labelled, server
     loose = shutil.copytree(labelled, tmp_path / "loose")
     for path in loose.glob("labels/*/*"):
         np.savetxt(path, np.loadtxt(path) * [1, 1, 1, 1.5, 1.5], "%d %f %f %f %f")
-    done = exine("train", "classifier", loose, "--name", "loose", "--server", server.address)
+    options = ["--name=loose", "--minutes=0.5", "--server", server.address]
+    done = exine("train", "classifier", loose, *options)
     assert "learned in both" in done.stderr
     mixed = slide_of(97, TAUGHT, 40)
     with Analyzer(server=server.address, classifier="loose") as analyzer:
