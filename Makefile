@@ -28,7 +28,7 @@ setup: .venv/.dev $(TOOLS)/buf  ## Install everything
 
 # Each worker has one core, on which two threads of torch take twice as long as one.
 test: lint check-protos clients/node/node_modules browser  ## Run the checks
-	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile --ignore tests/cluster
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder --ignore tests/cluster
 
 test-cluster: .venv/.dev .tools/cluster/.ready  ## Check deploy/ on a Kubernetes control plane
 	PATH="$(CURDIR)/.tools/cluster/bin:$$PATH" $(BIN)/pytest tests/cluster

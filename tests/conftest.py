@@ -18,6 +18,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The files that train go first, so that neither worker is left waiting for one at the end."""
+    slow = {"test_docs", "test_holograms", "test_training"}
+    items.sort(key=lambda item: item.path.stem not in slow)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def home(tmp_path_factory):
     """A model store of the tests' own, for this process and all that it starts."""
